@@ -13,4 +13,4 @@ grep -q 'binder/postBuild' "$scratch/Dockerfile"
 uv venv --quiet --seed --python 3.12 "$scratch/env"
 uv pip install --quiet --python "$scratch/env" -r binder/requirements.txt
 PATH="$scratch/env/bin:$PATH" binder/postBuild
-WILDHAND_BINDER_PYTHON="$scratch/env/bin/python" uv run pytest tests/browser/test_hosts.py -k binder
+WILDHAND_BINDER_PYTHON="$scratch/env/bin/python" uv run pytest tests/hosts/voila/test_jupyter_hosts.py -k binder

@@ -10,5 +10,5 @@ uv build --quiet --out-dir "$scratch/dist"
 for source in "$scratch"/dist/*.whl "git+file://$PWD"; do
   uv venv --quiet --clear "$scratch/env"
   uv pip install --quiet --python "$scratch/env" "$source"
-  WILDHAND_COMMAND="$scratch/env/bin/wildhand" uv run pytest tests/app/test_pages.py
+  WILDHAND_COMMAND="$scratch/env/bin/wildhand" uv run pytest tests/hosts/voila/test_pages.py
 done

@@ -1,5 +1,16 @@
 from collections import Counter
 
+import pytest
+
+from support.browser_fixtures import browser, device, page, server  # noqa: F401
+from wildhand.ui.shared.host import current_host
+
+
+@pytest.fixture(autouse=True)
+def fresh_host():
+    """A host reads the environment once, and tests change that."""
+    current_host.cache_clear()
+
 
 def pytest_terminal_summary(terminalreporter):
     # pytest's own summary would repeat how to get a browser for each browser test.

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from wildhand.classroom.course import course
-from wildhand.classroom.progress import progress_in
-from wildhand.classroom.review import REVIEW_SLOT, still_to_review
-from wildhand.classroom.work import UnreadableWork
+from wildhand.core.errors import UnreadableWork
+from wildhand.course.outline import course
+from wildhand.course.progress import progress_in
+from wildhand.course.review import REVIEW_SLOT, still_to_review
 from wildhand.games.registry import GAME_NAMES
 from wildhand.ui.table.saved import SavedGame
 

@@ -26,9 +26,9 @@ from wildhand.authoring import (
     question,
 )
 from wildhand.charts.theme import COLOURS
+from wildhand.ecology.clearing import jobs
 from wildhand.games.protocol import Event
 from wildhand.species.characteristics import CHARACTERISTICS, level
-from wildhand.species.clearing import jobs
 from wildhand.species.decks import amazon_deck
 
 PLAN = Plan(

@@ -24,7 +24,7 @@ from wildhand.authoring import (
     question,
     show,
 )
-from wildhand.games.chance import choose
+from wildhand.core.chance import choose
 from wildhand.species.catalogue import all_species
 from wildhand.species.series import amazon_clearing, threatened_shares
 from wildhand.species.status import THREATENED

@@ -28,7 +28,7 @@ from wildhand.authoring import (
     pin,
     question,
 )
-from wildhand.games.chance import choose
+from wildhand.core.chance import choose
 from wildhand.games.food_chains.cards import DIETS, read_deck
 from wildhand.games.food_chains.contest import GAME_RULE, NATURE, contest
 from wildhand.games.food_chains.scenarios import SCENARIOS

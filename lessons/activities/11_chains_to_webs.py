@@ -27,11 +27,11 @@ from wildhand.authoring import (
     question,
     show,
 )
-from wildhand.games.chance import shuffled
+from wildhand.core.chance import shuffled
+from wildhand.ecology.energy import pyramid
+from wildhand.ecology.web_names import name, the
 from wildhand.species.catalogue import species
-from wildhand.species.energy import pyramid
 from wildhand.species.foodweb import food_web, recorded_chains
-from wildhand.species.web_names import name, the
 
 PLAN = Plan(
     aim="Draw a food web whose arrows follow the energy, and explain why little of it gets to the top.",

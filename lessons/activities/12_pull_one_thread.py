@@ -21,10 +21,10 @@ from wildhand.authoring import (
     pin,
     question,
 )
-from wildhand.games.chance import shuffled
+from wildhand.core.chance import shuffled
+from wildhand.ecology.web_names import the
 from wildhand.species.foodweb import recorded_chains
 from wildhand.species.series import hare_and_lynx
-from wildhand.species.web_names import the
 
 PLAN = Plan(
     aim="Predict how a change to one species spreads through a food web, and say what the model leaves out.",

@@ -18,7 +18,7 @@ from wildhand.authoring import (
     question,
     show,
 )
-from wildhand.games.chance import choose, shuffled
+from wildhand.core.chance import choose, shuffled
 from wildhand.species.catalogue import all_species
 
 PLAN = Plan(

@@ -16,7 +16,7 @@ from wildhand.authoring import (
     question,
 )
 from wildhand.charts.rates import win_rates
-from wildhand.games.chance import choose
+from wildhand.core.chance import choose
 from wildhand.games.luck import Rate, bot_rate, sun_rate
 
 PLAN = Plan(

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-DATA = Path(__file__).resolve().parents[1] / "data"
+DATA = Path(__file__).resolve().parents[2] / "data"
 PICTURES = sorted((DATA / "art").glob("*.svg"))
 SVG = "{http://www.w3.org/2000/svg}"
 SIZE_LIMIT = 6656

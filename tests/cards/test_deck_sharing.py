@@ -1,15 +1,16 @@
 import base64
 import json
 import zlib
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printing.paper import own_deck
-from wildhand.charts.own_deck import MOST_BARS, deck_chart
-from wildhand.classroom.deck_sharing import (
+from support.deck_files import SAMPLE
+from support.hosts import host_with
+from support.paper import own_deck
+from support.paths import SAMPLES
+from wildhand.cards.deck_sharing import (
     deck_file,
     deck_from,
     deck_id,
@@ -18,15 +19,15 @@ from wildhand.classroom.deck_sharing import (
     read_file,
     unpacked,
 )
-from wildhand.classroom.deck_shelf import MOST_DECKS, Shelf
+from wildhand.cards.deck_shelf import MOST_DECKS, Shelf
+from wildhand.charts.own_deck import MOST_BARS, deck_chart
 from wildhand.classroom.visitor import Visitor
-from wildhand.classroom.work import Refusal, UnreadableWork
-from wildhand.ui.chart import chart_json
-from wildhand.ui.own_deck import DeckPicker
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.ui.lesson.chart import chart_json
+from wildhand.ui.student.own_deck import DeckPicker
 from wildhand.ui.teacher.deck import DeckPage
 
-SAMPLES = Path(__file__).parents[1] / "samples"
-RIVER_CSV = (Path(__file__).parent / "river_deck.csv").read_bytes()
+RIVER_CSV = SAMPLE.read_bytes()
 RIVER = read_file(RIVER_CSV, "river.csv").deck
 HERE = "http://school.test/wild/voila/render/teacher_deck.ipynb?x=1"
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -166,11 +167,10 @@ def test_a_handout_knows_where_it_is_served(monkeypatch, tmp_path):
     assert "this computer only" in page.handout(id, local)["advice"]
     assert "KEY" not in page.handout(id, local)["link"]
     teacher = Visitor(tmp_path, True, "device", "OTTER7", "http://laptop.test:8866/")
-    for name, value in teacher.to_environment().items():
-        monkeypatch.setenv(name, value)
+    page.host = host_with(monkeypatch, teacher.to_environment())
     start = "http://laptop.test:8866/voila/render/play_own_deck.ipynb?token=OTTER7#deck="
     assert page.handout(id, local)["link"].startswith(start)
-    monkeypatch.setenv("BINDER_REQUEST", "v2/gh/school/wildhand/main")
+    page.host = host_with(monkeypatch, {"BINDER_REQUEST": "v2/gh/school/wildhand/main"})
     assert "link" not in page.handout(id, local)
 
 

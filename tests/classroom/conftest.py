@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from wildhand.classroom.room.room import Room
+from wildhand.classroom.room import Room
 
 
 class Clock:

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from wildhand.classroom.course import course
-from wildhand.classroom.progress import place_work
-from wildhand.classroom.questions import Question
-from wildhand.classroom.room import answers, polls
+from wildhand.classroom import answers, polls
+from wildhand.classroom.link import ClassLink
 from wildhand.classroom.visitor import Visitor
-from wildhand.classroom.work import Refusal
-from wildhand.ui.room.attendant import Attendant
-from wildhand.ui.room.console import Console
-from wildhand.ui.room.roster import Roster
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.course.progress import place_work
+from wildhand.course.questions import Question
+from wildhand.ui.classroom.console import Console
+from wildhand.ui.classroom.roster import Roster
 
 LESSON = course()["01_meet_the_deck"]
 SLOT = LESSON.slot("question", "any")
@@ -21,9 +21,9 @@ SLOT = LESSON.slot("question", "any")
 @pytest.fixture
 def page(room, tmp_path):
     def opened(device="ana", profile="main", name="", is_teacher=False):
-        attendant = Attendant(Visitor(tmp_path, is_teacher, device, "CODE", "http://laptop/"))
-        attendant.pulse(profile, name)
-        return attendant
+        link = ClassLink(Visitor(tmp_path, is_teacher, device, "CODE", "http://laptop/"))
+        link.pulse(profile, name)
+        return link
 
     return opened
 

@@ -8,9 +8,9 @@ import pytest
 from support.room import game_of, move_for
 from support.room_processes import arrive, processes
 from support.servers import ROOT
-from wildhand.classroom.room import answers, polls, seating
-from wildhand.classroom.room.database import FILE_NAME, FORMAT, RoomTrouble
-from wildhand.classroom.room.room import Room
+from wildhand.classroom import answers, polls, seating
+from wildhand.classroom.database import FILE_NAME, FORMAT, RoomTrouble
+from wildhand.classroom.room import Room
 
 
 def test_a_class_of_format_1_opens_and_plays_on(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from support.classroom import class_server
 from support.client import Client, in_event_loop
 from support.room import ALL_AT_ONCE
-from wildhand.classroom.room.room import Room
+from wildhand.classroom.room import Room
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ class Screen:
 
 
 async def lobby(server):
-    screen = Screen(await Client(server).open(server.student_link()), "room-lobby")
+    screen = Screen(await Client(server).open(server.student_link()), "classroom/lobby")
     await screen.act("enter")
     return screen
 
@@ -49,7 +49,7 @@ async def lobby(server):
 @in_event_loop
 async def test_messages_are_validated_and_two_moves_at_once_both_count(server, folder):
     ana, bo = await asyncio.gather(lobby(server), lobby(server))
-    teacher = Screen(await Client(server).open(server.teacher_link()), "room-console")
+    teacher = Screen(await Client(server).open(server.teacher_link()), "classroom/console")
     await teacher.act("deal", game=ALL_AT_ONCE, size=2)
     await ana.act("enter"), await bo.act("enter")
     (first, second, *_), theirs = ana.frame["moves"], bo.frame["moves"][0]["move"]
@@ -81,8 +81,10 @@ async def test_messages_are_validated_and_two_moves_at_once_both_count(server, f
 
 @in_event_loop
 async def test_a_pause_is_kept_by_python_and_not_only_by_the_screen(server):
-    lesson = Screen(await Client(server).open(server.student_link("01_meet_the_deck")), "question")
-    teacher = Screen(await Client(server).open(server.teacher_link()), "room-console")
+    lesson = Screen(
+        await Client(server).open(server.student_link("01_meet_the_deck")), "lesson/question"
+    )
+    teacher = Screen(await Client(server).open(server.teacher_link()), "classroom/console")
     await teacher.act("pause", paused=True)
     await lesson.page.resume()
     assert (await lesson.act("ping"))["result"]["paused"]
@@ -97,10 +99,10 @@ def modules_after(code):
 
 
 def test_a_page_outside_a_class_loads_none_of_the_room():
-    loaded = modules_after("wildhand.play('biodiversity').ping()")
-    assert [name for name in loaded if ".room" in name] == []
+    loaded = modules_after("wildhand.play('biodiversity').host.services.ping()")
+    assert [name for name in loaded if ".classroom." in name] == ["wildhand.classroom.visitor"]
 
 
 def test_a_students_table_needs_no_pandas_and_no_lessons():
-    loaded = modules_after("import wildhand.ui.room.lobby")
-    assert not {"pandas", "plotly", "segno", "wildhand.classroom.course"} & set(loaded)
+    loaded = modules_after("import wildhand.ui.classroom.lobby")
+    assert not {"pandas", "plotly", "segno", "wildhand.course.outline"} & set(loaded)

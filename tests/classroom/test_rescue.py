@@ -2,11 +2,11 @@
 
 import pytest
 
-from wildhand.classroom.work import UnreadableWork
+from wildhand.core.errors import UnreadableWork
 from wildhand.games.match import Match
+from wildhand.ui.shared.widget import PartlyUnreadable
 from wildhand.ui.table.players import you_and_bots
 from wildhand.ui.table.saved import SavedGame
-from wildhand.ui.widget import PartlyUnreadable
 
 
 @pytest.fixture

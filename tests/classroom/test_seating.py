@@ -5,14 +5,14 @@ import re
 import pytest
 
 from support.room import ALL_AT_ONCE, game_of
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.names import NAMES
-from wildhand.classroom.room.room import HERE_SECONDS
-from wildhand.classroom.work import Refusal
+from wildhand.classroom import seating
+from wildhand.classroom.nicknames import NAMES
+from wildhand.classroom.room import HERE_SECONDS
+from wildhand.core.errors import Refusal
 from wildhand.games.protocol import BadSetup
 from wildhand.games.registry import GAME_NAMES
 from wildhand.species.catalogue import all_species
-from wildhand.ui.room.games import GAMES
+from wildhand.ui.classroom.games import GAMES
 from wildhand.ui.table.players import BOT_NAMES
 
 

@@ -7,13 +7,13 @@ import pytest
 
 from support.room import ALL_AT_ONCE, choices, game_of, leaks, move_for
 from support.room_processes import die_in_mid_move, play_out, processes
-from wildhand.classroom.room import polls, seating
-from wildhand.classroom.room.seating import AWAY, IDLE
-from wildhand.classroom.room.shared_game import IDLE_FACTOR, LostDeal, TableGone
-from wildhand.classroom.work import Refusal
+from wildhand.classroom import polls, seating
+from wildhand.classroom.seating import AWAY, IDLE
+from wildhand.classroom.shared_game import IDLE_FACTOR, LostDeal, TableGone
+from wildhand.core.errors import Refusal
 from wildhand.games.protocol import GameError, IllegalMove, StaleMove
 from wildhand.games.registry import GAME_NAMES
-from wildhand.ui.room.onlooker import Onlooker
+from wildhand.ui.classroom.spectator import Spectator
 
 games = pytest.mark.parametrize("name", GAME_NAMES)
 
@@ -155,7 +155,7 @@ def test_a_damaged_deal_and_a_cleared_table_are_told_apart(room, pair):
 def test_no_screen_is_ever_told_a_hidden_card(room, clock, name):
     seating.deal(room, ["device-of-ana", "device-of-bo"], name, 4)
     game = game_of(room, "device-of-ana")
-    screens = [Onlooker(game, seat) for seat in (0, None)]
+    screens = [Spectator(game, seat) for seat in (0, None)]
     assert leaks(json.dumps(screens[0].state()), game.match, 1), "the check must be able to fail"
     while game.turns:
         seat = min(game.turns)
@@ -168,7 +168,7 @@ def test_no_screen_is_ever_told_a_hidden_card(room, clock, name):
             told = json.dumps(screen.state())
             assert leaks(told, game.match, screen.you) == []
             assert "device-of" not in told
-    assert screens[0].state() == Onlooker(game_of(room, "device-of-bo"), 0).state()
+    assert screens[0].state() == Spectator(game_of(room, "device-of-bo"), 0).state()
 
 
 @pytest.mark.parametrize("name", [ALL_AT_ONCE, "defis-nature"])

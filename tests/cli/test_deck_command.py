@@ -3,9 +3,9 @@ from argparse import ArgumentParser
 
 import pytest
 
-from own_deck.deck_files import ROWS, SAMPLE, TEXT, TYPED_ROWS, as_csv, with_cell
-from wildhand.app import deck_command
-from wildhand.classroom.work import Refusal
+from support.deck_files import ROWS, SAMPLE, TEXT, TYPED_ROWS, as_csv, with_cell
+from wildhand.cli import deck_command
+from wildhand.core.errors import Refusal
 
 
 def run(*words):

@@ -8,18 +8,17 @@ import textwrap
 import zipfile
 from argparse import ArgumentParser
 from email.message import EmailMessage
-from pathlib import Path
 
 import pytest
 
 from support.hand_ins import FIRST_LESSON, NOW, hand_in, work_of, write_hand_ins
-from wildhand.app import grade_command
-from wildhand.classroom import gradebook
-from wildhand.classroom.course import course
-from wildhand.classroom.homework import homework_work
-from wildhand.classroom.work import Refusal
+from support.paths import SAMPLES
+from wildhand.cli import grade_command
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.homework import gradebook
+from wildhand.homework.setting import homework_work
 
-SAMPLES = Path(__file__).parents[1] / "samples"
 ANA = hand_in("Ana", work_of(1))
 BEN = hand_in("Ben", work_of(2))
 PHOTO = b"\xff\xd8\xff\xe0" + bytes(200)

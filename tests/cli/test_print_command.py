@@ -2,9 +2,9 @@ from argparse import ArgumentParser
 
 import pytest
 
-from printing.paper import pages, text_of
-from wildhand.app import print_command
-from wildhand.classroom.work import Refusal
+from support.paper import pages, text_of
+from wildhand.cli import print_command
+from wildhand.core.errors import Refusal
 
 GARDEN = "Name,Status,Weight (g),Length (cm)\nHedgehog,NT,800,24.5\nTanuki 狸,LC,6500,70\n"
 

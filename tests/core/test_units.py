@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wildhand.species.units import rounded, show
+from wildhand.core.units import rounded, show
 
 SIZES = {
     "kg": {"t": "1000", "kg": "1", "g": "1/1000", "mg": "1/1000000"}

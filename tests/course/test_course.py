@@ -8,14 +8,14 @@ import textstat
 
 from wildhand.cards.shipped import face_for
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course, glossary
-from wildhand.classroom.kinds import Choose, Claim, Match, Order, Predict, Read
-from wildhand.classroom.positions import STUDENT, Attempt, Position
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course, glossary
+from wildhand.course.positions import STUDENT, Attempt, Position
+from wildhand.course.question_types import Choose, Claim, Match, Order, Predict, Read
+from wildhand.course.questions import Question
 from wildhand.games.registry import GAME_NAMES, ruleset
 from wildhand.paths import ART, LESSONS
 from wildhand.species.characteristics import CHARACTERISTICS
-from wildhand.ui.chart import chart_json
+from wildhand.ui.lesson.chart import chart_json
 
 SEEDS = range(25)
 NOTEBOOKS = sorted(LESSONS.glob("*.ipynb"))

@@ -1,8 +1,8 @@
 import pytest
 
-from wildhand.species.arrows import CHAIN_GOALS, Goal, Verdict, all_arrows, ends, goals_met, judge
+from wildhand.ecology.arrows import CHAIN_GOALS, Goal, Verdict, all_arrows, ends, goals_met, judge
+from wildhand.ecology.web_names import the
 from wildhand.species.foodweb import HABITATS, food_web, recorded_chains
-from wildhand.species.web_names import the
 
 WEBS = [food_web(key, region) for key, one in HABITATS.items() for region in one.regions]
 GRASSLAND = food_web("grasslands")

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from wildhand.species.cascade import Cause, Direction, Push, bring_back, remove
+from wildhand.ecology.cascade import Cause, Direction, Push, bring_back, remove
 from wildhand.species.foodweb import HABITATS, FoodWeb, Link, food_web
 
 UP, DOWN, GONE, MIXED = Direction.UP, Direction.DOWN, Direction.GONE, Direction.MIXED

@@ -1,16 +1,16 @@
 import json
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
-from wildhand.classroom.work import Refusal, UnreadableWork
+from support.paths import SAMPLES
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.ecology.clearing import Fate, fates, jobs
 from wildhand.models import ClearTheForest
-from wildhand.species.clearing import Fate, fates, jobs
 from wildhand.species.decks import amazon_deck
-from wildhand.ui.widget import Stored
+from wildhand.ui.shared.widget import Stored
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "work-clearing.json"
+SAMPLE = SAMPLES / "work-clearing.json"
 PLACES = range(0, 101, 10)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from wildhand.species.energy import PERCENTS, START, best_chains, checked_chain, pyramid
+from wildhand.ecology.energy import PERCENTS, START, best_chains, checked_chain, pyramid
 from wildhand.species.foodweb import HABITATS, food_web
 
 CHAIN = ("red-oat-grass", "zebra", "lion")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from games.playing import all_events, play_out, told
-from wildhand.games import chance
+from wildhand.core import chance
 from wildhand.games.dealcode import deal_code, read_deal_code
 from wildhand.games.match import Match
 from wildhand.games.protocol import (

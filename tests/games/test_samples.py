@@ -5,14 +5,12 @@ not write the sample again.
 """
 
 import json
-from pathlib import Path
 
 import pytest
 
+from support.paths import SAMPLES
 from wildhand.games.match import Match
 from wildhand.games.registry import GAME_NAMES
-
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)

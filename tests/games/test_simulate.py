@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 
 import pytest
 
-from wildhand.app import simulate_command
+from wildhand.cli import simulate_command
 from wildhand.games import simulate as simulation
 from wildhand.games.protocol import BadSetup, IllegalMove
 from wildhand.games.simulate import Row, Simulation, simulate, simulation_frame

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from support.hand_ins import FIRST_LESSON as LESSON
 from support.hand_ins import hand_in, work_of
-from wildhand.classroom import figures
-from wildhand.classroom.course import Outline, course
-from wildhand.classroom.gradebook import Result, gradebook
-from wildhand.classroom.gradebook_csv import as_text, gradebook_csv
-from wildhand.classroom.handin import hand_ins_in
-from wildhand.classroom.questions import Question
+from wildhand.course import figures
+from wildhand.course.outline import Outline, course
+from wildhand.course.questions import Question
+from wildhand.homework.gradebook import Result, gradebook
+from wildhand.homework.gradebook_csv import as_text, gradebook_csv
+from wildhand.homework.hand_in import hand_ins_in
 from wildhand.ui.teacher.gradebook_view import gradebook_state
 
 READ = LESSON.slot("question", "read-groups")

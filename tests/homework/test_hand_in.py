@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.hand_ins import NOW, hand_in, work_of
-from wildhand.classroom.course import course
-from wildhand.classroom.handin import (
+from wildhand.course.outline import course
+from wildhand.homework.hand_in import (
     CUT_SHORT,
     DAMAGED,
     NEWER,
@@ -22,8 +22,8 @@ from wildhand.classroom.handin import (
     hand_in_text,
     hand_ins_in,
 )
-from wildhand.classroom.names import clean_name
-from wildhand.classroom.pile import Pile
+from wildhand.homework.student_names import clean_name
+from wildhand.homework.submissions import Submissions
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 
@@ -153,8 +153,8 @@ def test_a_backup_is_read_whole_or_named():
     st.binary(),
 )
 def test_any_file_gets_a_note_and_no_row(start, rest):
-    pile = Pile()
-    pile.add("odd.bin", start + rest)
-    marked = pile.mark()
+    submissions = Submissions()
+    submissions.add("odd.bin", start + rest)
+    marked = submissions.mark()
     assert marked.book.rows == []
     assert [note.text[:7] for note in marked.notes] == ["odd.bin"]

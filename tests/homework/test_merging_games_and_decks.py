@@ -1,11 +1,11 @@
 import json
 from dataclasses import replace
-from pathlib import Path
 
 from support.hand_ins import FIRST_LESSON, NOW, work_of
-from wildhand.classroom.deck_shelf import SHELF_SLOT, Shelf
-from wildhand.classroom.merging import changes
+from support.paths import SAMPLES
+from wildhand.cards.deck_shelf import SHELF_SLOT, Shelf
 from wildhand.games.match import Match
+from wildhand.homework.merging import changes
 from wildhand.ui.table.players import you_and_bots
 from wildhand.ui.table.saved import SavedGame
 
@@ -20,7 +20,7 @@ def test_a_game_that_was_played_replaces_a_fresh_deal_and_never_the_other_way():
 
 
 def test_the_decks_of_both_copies_are_kept():
-    sample = json.loads((Path(__file__).parents[1] / "samples/own-decks-1.json").read_text("utf-8"))
+    sample = json.loads((SAMPLES / "own-decks-1.json").read_text("utf-8"))
     deck = Shelf.from_work(sample).decks[0].deck
     here, other = (
         {SHELF_SLOT: Shelf().with_deck(replace(deck, title=title)).to_work()} for title in "AB"

@@ -2,10 +2,10 @@ import pytest
 
 from support.hand_ins import FIRST_LESSON as LESSON
 from support.hand_ins import NOW, hand_in, work_of
-from wildhand.classroom.progress import place_work
-from wildhand.classroom.restoring import Home, Profile, home_for, restored, work_to_restore
-from wildhand.classroom.review import ReviewLog
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.course.progress import place_work
+from wildhand.course.review import ReviewLog
+from wildhand.homework.restoring import Home, Profile, home_for, restored, work_to_restore
 
 READ, CLAIM = LESSON.slot("question", "read-groups"), LESSON.slot("question", "claim")
 ANA = work_to_restore("ana.txt", hand_in("Ana", work_of(1)).encode())

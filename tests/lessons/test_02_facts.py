@@ -4,8 +4,8 @@ from statistics import median
 
 import pytest
 
-from wildhand.classroom.course import course
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.questions import Question
 from wildhand.species.catalogue import all_species, species
 from wildhand.species.decks import amazon_deck
 from wildhand.species.series import speed_peak

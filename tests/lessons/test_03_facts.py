@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import STUDENT, Attempt, Position
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.positions import STUDENT, Attempt, Position
+from wildhand.course.questions import Question
 from wildhand.species.catalogue import species
 from wildhand.species.decks import amazon_deck
 from wildhand.species.series import trends

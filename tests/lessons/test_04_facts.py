@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.questions import Question
 from wildhand.species.catalogue import species
 from wildhand.species.decks import amazon_deck
 from wildhand.species.series import trends

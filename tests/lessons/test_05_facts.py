@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from support.endings import winning_lines
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import Position
-from wildhand.classroom.questions import Question
-from wildhand.species.clearing import Fate, fates, jobs
+from wildhand.course.outline import course
+from wildhand.course.positions import Position
+from wildhand.course.questions import Question
+from wildhand.ecology.clearing import Fate, fates, jobs
 from wildhand.species.decks import amazon_deck
 
 LESSON = course()["05_habitat_and_specialization"]

@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 
 from support.endings import winning_lines
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import Position
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.positions import Position
+from wildhand.course.questions import Question
 from wildhand.species.decks import amazon_deck
 from wildhand.species.foodweb import links
 

@@ -4,13 +4,13 @@ import pytest
 
 from support.endings import winning_lines
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import Position
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.positions import Position
+from wildhand.course.questions import Question
 from wildhand.species.catalogue import species
 from wildhand.species.decks import amazon_deck
 from wildhand.species.status import STATUS_NAMES, THREATENED
-from wildhand.ui.gallery import Scale
+from wildhand.ui.lesson.gallery import Scale
 
 LESSON = course()["07_rarity_and_protection"]
 DECK = amazon_deck()

@@ -5,8 +5,8 @@ from statistics import correlation
 import pytest
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import STUDENT, Attempt, Position
+from wildhand.course.outline import course
+from wildhand.course.positions import STUDENT, Attempt, Position
 from wildhand.species.decks import world_deck
 
 LESSON = course()["08_defis_nature"]

@@ -3,8 +3,8 @@
 import pytest
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.species.budget import AMAZON_HABITATS, Budget
+from wildhand.course.outline import course
+from wildhand.ecology.budget import AMAZON_HABITATS, Budget
 from wildhand.species.catalogue import species
 from wildhand.species.decks import amazon_deck
 from wildhand.species.series import amazon_clearing, threatened_shares

@@ -3,9 +3,9 @@
 import pytest
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import STUDENT, Attempt, Position
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.positions import STUDENT, Attempt, Position
+from wildhand.course.questions import Question
 from wildhand.games.food_chains.cards import read_deck
 from wildhand.games.food_chains.contest import GAME_RULE, NATURE, contest
 from wildhand.games.food_chains.scenarios import SCENARIOS

@@ -1,8 +1,8 @@
 """What lesson 11 says about the data."""
 
+from wildhand.ecology.energy import pyramid
 from wildhand.games.registry import ruleset
 from wildhand.species.catalogue import all_species, species
-from wildhand.species.energy import pyramid
 from wildhand.species.foodweb import DECOMPOSER, food_web
 
 GRASSLAND = food_web("grasslands")

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from wildhand.classroom.course import course
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.questions import Question
 from wildhand.models import Cascade
 from wildhand.species.foodweb import food_web
 from wildhand.species.series import hare_and_lynx

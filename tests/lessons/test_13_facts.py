@@ -6,7 +6,7 @@ import pytest
 
 from wildhand.paths import LESSONS
 from wildhand.species.catalogue import species
-from wildhand.ui.chart import chart_json
+from wildhand.ui.lesson.chart import chart_json
 
 CELLS = json.loads((LESSONS / "13_lab_explore_the_data.ipynb").read_text("utf-8"))["cells"]
 SHOWN = "\n".join(

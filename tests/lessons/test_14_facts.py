@@ -6,7 +6,7 @@ import re
 import pytest
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
+from wildhand.course.outline import course
 
 LESSON = course()["14_lab_luck_or_skill"]
 SHOWN = [

@@ -29,7 +29,7 @@ async def arrive(server, link):
     page = await Client(server).open(link)
     assert "data-fault" not in page.html, link
     await page.resume()
-    for chart in page.drawn_by("chart"):
+    for chart in page.drawn_by("lesson/chart"):
         assert "result" in await page.act(chart, "figure")
     return page
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measure.report import report
 from support.hand_ins import write_hand_ins
-from wildhand.app.cli import main
+from wildhand.cli.main import main
 from wildhand.games.match import Match
 from wildhand.games.registry import GAME_NAMES
 from wildhand.games.simulate import simulate

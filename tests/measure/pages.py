@@ -14,8 +14,8 @@ from support import servers
 from support.chromium import DESKTOP, PHONE, chromium, new_device
 from support.classroom import class_server
 from support.student import MOVE, answer_question, is_over, open_table
-from wildhand.classroom.course import course
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.questions import Question
 from wildhand.games.registry import GAME_NAMES
 from wildhand.paths import LESSONS
 

@@ -9,9 +9,9 @@ from random import Random
 from measure.classroom import arrive
 from measure.report import p95, report
 from support.classroom import class_server
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.room import Room
-from wildhand.classroom.room.shared_game import SharedGame
+from wildhand.classroom import seating
+from wildhand.classroom.room import Room
+from wildhand.classroom.shared_game import SharedGame
 from wildhand.games.registry import GAME_NAMES
 
 SECONDS = 45
@@ -20,7 +20,7 @@ SECONDS = 45
 class Student:
     def __init__(self, page, number):
         self.page, self.rng = page, Random(number)
-        [self.lobby] = page.drawn_by("room-lobby")
+        [self.lobby] = page.drawn_by("classroom/lobby")
         self.table = None
         # (time, move) for each move that was accepted, and (time, ply) for each state received.
         self.made, self.seen = [], []

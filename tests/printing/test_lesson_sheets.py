@@ -3,21 +3,21 @@ from functools import cache
 
 import pytest
 
-from printing.paper import image_from, needs_renderers, pages, squeezed, text_of
+from support.paper import image_from, needs_renderers, pages, squeezed, text_of
 from wildhand.cards.shipped import face_for
 from wildhand.charts.chart import Chart, LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.kinds import Choose, Item, Match, Order, Read
-from wildhand.classroom.printing import LESSON_SHEETS, PAPERS, lesson_pdf
-from wildhand.classroom.printing.axes import Axis
-from wildhand.classroom.printing.blocks import print_blocks
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import BLANK
-from wildhand.classroom.printing.paper_charts import chart_blocks
-from wildhand.classroom.printing.plan import likely_mistakes
-from wildhand.classroom.printing.wording import Posed, on_paper, posed_in
-from wildhand.classroom.printing.worksheet import answer_to
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.course.question_types import Choose, Item, Match, Order, Read
+from wildhand.printing import LESSON_SHEETS, PAPERS, lesson_pdf
+from wildhand.printing.axes import Axis
+from wildhand.printing.blocks import print_blocks
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import BLANK
+from wildhand.printing.paper_charts import chart_blocks
+from wildhand.printing.plan import likely_mistakes
+from wildhand.printing.wording import Posed, on_paper, posed_in
+from wildhand.printing.worksheet import answer_to
 
 FIRST = "01_meet_the_deck"
 lessons = pytest.mark.parametrize("lesson", course().values(), ids=list(course()))

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printing.paper import own_deck, pages, squeezed, text_of
-from wildhand.classroom.printing import deck_pdf, print_warnings
-from wildhand.classroom.printing.fonts import BLANK, Font, printable, width_in_ems
-from wildhand.classroom.printing.layout import POINT, Box
-from wildhand.classroom.printing.text import Style, write
-from wildhand.classroom.work import Refusal
+from support.paper import own_deck, pages, squeezed, text_of
+from wildhand.core.errors import Refusal
+from wildhand.printing import deck_pdf, print_warnings
+from wildhand.printing.fonts import BLANK, Font, printable, width_in_ems
+from wildhand.printing.layout import POINT, Box
+from wildhand.printing.text import Style, write
 
 NAMES = [
     "<img src=x onerror=alert(1)>",

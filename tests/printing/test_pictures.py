@@ -1,12 +1,12 @@
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from printing.paper import image_from, needs_renderers
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.layout import POINT, Box
-from wildhand.classroom.printing.outlines import rounded
-from wildhand.classroom.printing.pictures import draw_picture
+from support.paper import image_from, needs_renderers
 from wildhand.paths import ART
+from wildhand.printing.document import Document
+from wildhand.printing.layout import POINT, Box
+from wildhand.printing.outlines import rounded
+from wildhand.printing.pictures import draw_picture
 
 pytestmark = needs_renderers
 

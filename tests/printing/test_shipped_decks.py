@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from printing.paper import image_from, needs_renderers, own_deck, pages, squeezed, text_of
+from support.paper import image_from, needs_renderers, own_deck, pages, squeezed, text_of
 from wildhand.cards.shipped import shipped_faces
-from wildhand.classroom.printing import GAMES, deck_pdf, print_warnings
-from wildhand.classroom.printing.copies import LARGEST_CLASS, tables_for
-from wildhand.classroom.printing.fonts import BLANK
-from wildhand.classroom.printing.packs import pack_of
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.printing import GAMES, deck_pdf, print_warnings
+from wildhand.printing.copies import LARGEST_CLASS, tables_for
+from wildhand.printing.fonts import BLANK
+from wildhand.printing.packs import pack_of
 
 printed = cache(deck_pdf)
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -124,6 +124,6 @@ def test_unknown_game_and_paper_are_refused_with_the_choices():
 
 def test_importing_does_not_load_the_pdf_library():
     check = (
-        "import sys, wildhand.app.print_command;assert not {'fpdf', 'fontTools'} & set(sys.modules)"
+        "import sys, wildhand.cli.print_command;assert not {'fpdf', 'fontTools'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,3 +1,5 @@
+"""The browser, the server and the pages that tests share."""
+
 import os
 
 import pytest

@@ -13,6 +13,8 @@ DESKTOP = {"width": 1280, "height": 800}
 # The browser maps this name to loopback. Unlike 127.0.0.1 it is not a secure context.
 LAPTOP = "teachers-laptop.test"
 
+# The shell opens no window for each profile, which makes it much the quickest.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 HOW_TO_GET_ONE = (
     "No Chromium found, so the browser tests did not run. Get one with "
     "`uv run playwright install chromium`, or set WILDHAND_CHROMIUM to a browser's path."
@@ -28,7 +30,7 @@ class NoBrowser(Exception):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        found = map(shutil.which, BROWSERS)
         path = os.environ.get("WILDHAND_CHROMIUM") or next(
             filter(None, found), playwright.chromium.executable_path
         )

@@ -1,6 +1,6 @@
 """Every way that a student can play a lesson's position."""
 
-from wildhand.classroom.positions import STUDENT, Attempt
+from wildhand.course.positions import STUDENT, Attempt
 
 
 def winning_lines(position, moves=()):

@@ -4,13 +4,13 @@ from functools import cache
 from random import Random
 
 from support.student import wrong_response
-from wildhand.classroom.course import course
-from wildhand.classroom.handin import hand_in_text
-from wildhand.classroom.homework import homework_work
-from wildhand.classroom.kinds import Choose, Claim
-from wildhand.classroom.positions import Position, position_work
-from wildhand.classroom.progress import place_work
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.positions import Position, position_work
+from wildhand.course.progress import place_work
+from wildhand.course.question_types import Choose, Claim
+from wildhand.course.questions import Question
+from wildhand.homework.hand_in import hand_in_text
+from wildhand.homework.setting import homework_work
 
 NOW = 1_790_000_000
 FIRST_LESSON = course()["01_meet_the_deck"]

@@ -4,8 +4,8 @@ import json
 import re
 
 from wildhand.cards.shipped import faces_of
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.shared_game import SharedGame
+from wildhand.classroom import seating
+from wildhand.classroom.shared_game import SharedGame
 
 ALL_AT_ONCE = "food-chains-simultaneous"
 

@@ -6,8 +6,8 @@ import signal
 from random import Random
 
 from support.room import ALL_AT_ONCE, choices, game_of, move_for
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.room import Room
+from wildhand.classroom import seating
+from wildhand.classroom.room import Room
 from wildhand.games.protocol import GameError
 
 processes = multiprocessing.get_context("spawn")

@@ -5,9 +5,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from wildhand.classroom.kinds import Choose, Match, Order, Read
-from wildhand.classroom.positions import Position
-from wildhand.classroom.questions import Question
+from wildhand.course.positions import Position
+from wildhand.course.question_types import Choose, Match, Order, Read
+from wildhand.course.questions import Question
 from wildhand.ui.table.players import you_and_bots
 from wildhand.ui.table.saved import SavedGame
 

@@ -7,10 +7,12 @@ Every other name is private.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wildhand.ui.shared.host import Host, use_host
+
 if TYPE_CHECKING:
     from wildhand.games.simulate import simulation_frame as simulate
     from wildhand.species.frames import species_frame
-    from wildhand.ui.lesson import Lesson
+    from wildhand.ui.lesson.lesson import Lesson
     from wildhand.ui.pages import (
         class_tables,
         course_map,
@@ -37,10 +39,20 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Lesson": "ui.lesson.Lesson",
+    "Lesson": "ui.lesson.lesson.Lesson",
     "simulate": "games.simulate.simulation_frame",
     "species_frame": "species.frames.species_frame",
 }
+
+
+def _kernel_host() -> Host:
+    from wildhand.hosts.voila.kernel_host import KernelHost
+
+    return KernelHost()
+
+
+# A notebook runs in a kernel, unless another host says otherwise before its first cell.
+use_host(_kernel_host)
 
 
 def __getattr__(name: str) -> object:

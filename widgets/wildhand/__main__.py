@@ -1,5 +1,5 @@
 import sys
 
-from wildhand.app.cli import main
+from wildhand.cli.main import main
 
 sys.exit(main())

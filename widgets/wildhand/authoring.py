@@ -3,13 +3,13 @@
 from wildhand.charts.chart import Chart, chart
 from wildhand.charts.plots import bars, dots, lines
 from wildhand.charts.theme import TEMPLATE as CHART_THEME
-from wildhand.classroom.course import Plan
-from wildhand.classroom.figures import Pinned, item, pick, pin
-from wildhand.classroom.kinds import Choose, Claim, Item, Match, Order, Predict, Read, Trap
-from wildhand.classroom.positions import Position, happens
-from wildhand.classroom.questions import question
+from wildhand.core.units import show
+from wildhand.course.figures import Pinned, item, pick, pin
+from wildhand.course.outline import Plan
+from wildhand.course.positions import Position, happens
+from wildhand.course.question_types import Choose, Claim, Item, Match, Order, Predict, Read, Trap
+from wildhand.course.questions import question
 from wildhand.games.protocol import Move
-from wildhand.species.units import show
 
 __all__ = [
     "CHART_THEME",

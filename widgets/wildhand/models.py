@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
-    "ChainBuilder": "builder",
-    "FoodWeb": "web",
+    "ChainBuilder": "chain_builder",
+    "FoodWeb": "food_web",
     "Cascade": "cascade",
     "EnergyPyramid": "pyramid",
     "ClearTheForest": "clearing",

@@ -14,11 +14,11 @@ from tornado.httpclient import HTTPClientError
 from support.classroom import CODE, class_server
 from support.client import Client, Page, in_event_loop
 from support.servers import ROOT, wait_until
-from wildhand.app.school import addresses
-from wildhand.app.school.gate import COOKIE, WRONG_CODES_A_MINUTE
-from wildhand.app.school.keys import class_keys
-from wildhand.app.school.server import TABS_EACH
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.hosts.voila.class_server import addresses
+from wildhand.hosts.voila.class_server.gate import COOKIE, WRONG_CODES_A_MINUTE
+from wildhand.hosts.voila.class_server.keys import class_keys
+from wildhand.hosts.voila.class_server.server import TABS_EACH
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,9 @@ def server(tmp_path_factory):
 
 async def student(server):
     client = Client(server)
-    assert (await client.fetch(f"{server.url}wildhand/static/dom.js?token={CODE}")).code == 200
+    assert (
+        await client.fetch(f"{server.url}wildhand/static/shared/dom.js?token={CODE}")
+    ).code == 200
     return client
 
 
@@ -58,7 +60,7 @@ async def test_without_the_code_nothing_opens(server, query):
 
 @in_event_loop
 async def test_the_code_works_in_any_case_and_a_made_up_cookie_does_not(server):
-    script = f"{server.url}wildhand/static/dom.js"
+    script = f"{server.url}wildhand/static/shared/dom.js"
     assert (await Client(server).fetch(f"{script}?token=+{CODE.lower()}")).code == 200
     forger = Client(server)
     forger.cookies[COOKIE] = f'"teacher abc {CODE}"'
@@ -105,7 +107,7 @@ async def test_the_teachers_key_leaves_the_address_bar(server):
 @in_event_loop
 async def test_a_student_cannot_run_code_or_set_a_widgets_state(server, tmp_path):
     page = await Client(server).open(server.student_link("play_biodiversity"))
-    [table] = page.drawn_by("table")
+    [table] = page.drawn_by("table/table")
     trace = tmp_path / "ran"
     page.send("execute_request", {"code": f"open({str(trace)!r}, 'w')", "silent": False})
     page.send("comm_msg", {"comm_id": table, "data": {"method": "update", "state": {"state": {}}}})
@@ -171,13 +173,13 @@ async def test_guessing_is_slowed_but_the_class_carries_on(tmp_path):
             for n in range(WRONG_CODES_A_MINUTE + 1)
         ]
         assert codes[-2:] == [403, 429]
-        assert (await inside.fetch(f"{server.url}wildhand/static/dom.js")).code == 200
+        assert (await inside.fetch(f"{server.url}wildhand/static/shared/dom.js")).code == 200
 
 
 @in_event_loop
 async def test_a_restart_keeps_students_in_and_a_new_code_shuts_them_out(tmp_path):
     with class_server(tmp_path) as server:
-        client, script = await student(server), f"{server.url}wildhand/static/dom.js"
+        client, script = await student(server), f"{server.url}wildhand/static/shared/dom.js"
     with class_server(tmp_path, server.port):
         assert (await client.fetch(script)).code == 200
     with class_server(tmp_path, server.port, flags=("--code", "NEWCODE")):
@@ -204,7 +206,9 @@ async def test_a_teacher_can_sign_out(server):
 async def test_only_the_teacher_can_reveal_an_answer(server):
     for link, refused in ((server.student_link, True), (server.teacher_link, False)):
         page = await Client(server).open(link("01_meet_the_deck"))
-        assert ("refused" in await page.act(page.drawn_by("question")[0], "reveal")) is refused
+        assert (
+            "refused" in await page.act(page.drawn_by("lesson/question")[0], "reveal")
+        ) is refused
         await page.leave()
 
 

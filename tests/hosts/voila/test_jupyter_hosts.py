@@ -18,8 +18,8 @@ from support.student import (
     wait_for_charts,
     work_through,
 )
-from wildhand.classroom.course import Outline, course
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import Outline, course
+from wildhand.course.questions import Question
 
 LESSON = course()["01_meet_the_deck"]
 BINDER_CONFIG = f"--config={servers.ROOT}/binder/jupyter_server_config.json"

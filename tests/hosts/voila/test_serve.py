@@ -7,7 +7,7 @@ import pytest
 
 from support import servers
 from support.client import Client, in_event_loop
-from wildhand.app.cli import main
+from wildhand.cli.main import main
 
 
 @in_event_loop

@@ -2,7 +2,7 @@
 
 import pytest
 
-from own_deck.deck_files import as_csv, notes, read, refusal
+from support.deck_files import as_csv, notes, read, refusal
 
 
 def table(heading, first, second="7", status="LC"):

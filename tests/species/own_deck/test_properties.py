@@ -6,7 +6,7 @@ from decimal import Decimal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from own_deck.deck_files import ROWS, TEXT, TYPED_ROWS, as_csv, as_xlsx, read, with_cell
+from support.deck_files import ROWS, TEXT, TYPED_ROWS, as_csv, as_xlsx, read, with_cell
 from wildhand.games.defis_nature.cards import cards_of
 from wildhand.species.own_deck import DeckError
 from wildhand.species.status import STATUS_NAMES

@@ -4,7 +4,7 @@ import datetime
 
 import pytest
 
-from own_deck.deck_files import (
+from support.deck_files import (
     ROWS,
     TEXT,
     TYPED_ROWS,

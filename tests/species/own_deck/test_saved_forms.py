@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from own_deck.deck_files import (
+from support.deck_files import (
     ROWS,
     TEXT,
     TYPED_ROWS,

@@ -9,9 +9,9 @@ from support.chromium import DESKTOP, PHONE
 from support.class_pages import PLAY, arrive, check_access, hand, on_laptop
 from support.classroom import CODE, class_server
 from support.student import answer_question
-from wildhand.classroom.course import course
-from wildhand.classroom.questions import Question
-from wildhand.classroom.room.room import Room
+from wildhand.classroom.room import Room
+from wildhand.course.outline import course
+from wildhand.course.questions import Question
 
 LESSON = course()["01_meet_the_deck"]
 OWN_NAME = "Zoë <b>Quill</b>"

@@ -9,8 +9,8 @@ from support.chromium import DESKTOP, PHONE
 from support.class_pages import PLAY, arrive, check_access, finish, hand, ply, sit_together, until
 from support.classroom import class_server
 from support.room import ALL_AT_ONCE, game_of, leaks
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.room import Room
+from wildhand.classroom import seating
+from wildhand.classroom.room import Room
 from wildhand.games.registry import GAME_NAMES
 
 

@@ -3,7 +3,7 @@ import pytest
 from support.access import axe_faults, layout_faults
 from support.chromium import DESKTOP
 from support.student import wait_for_charts, work_through
-from wildhand.classroom.course import course
+from wildhand.course.outline import course
 
 lessons = pytest.mark.parametrize("lesson", course().values(), ids=list(course()))
 

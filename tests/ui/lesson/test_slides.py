@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from support.access import axe_faults, layout_faults
 from support.student import open_table, play_turns, solve_position, wait_for_charts
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import Position
+from wildhand.course.outline import course
+from wildhand.course.positions import Position
 
 FIRST = course()["01_meet_the_deck"]
 PROJECTOR = {"width": 1280, "height": 720}

@@ -1,16 +1,16 @@
 import json
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 
-from wildhand.classroom.work import Refusal, UnreadableWork
+from support.paths import SAMPLES
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.ecology.budget import AMAZON_HABITATS, Budget
 from wildhand.models import ProtectOnABudget
-from wildhand.species.budget import AMAZON_HABITATS, Budget
 from wildhand.species.foodweb import HABITATS
-from wildhand.ui.widget import Stored
+from wildhand.ui.shared.widget import Stored
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "saved-budget.json"
+SAMPLE = SAMPLES / "saved-budget.json"
 
 
 def restored(work):

@@ -1,15 +1,15 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from wildhand.classroom.work import Refusal, UnreadableWork
+from support.paths import SAMPLES
+from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.models import TraitExplorer
 from wildhand.species.catalogue import all_species, species
 from wildhand.species.trait_pairs import MEASURED, select, traits
-from wildhand.ui.widget import Stored
+from wildhand.ui.shared.widget import Stored
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "saved-explorer.json"
+SAMPLE = SAMPLES / "saved-explorer.json"
 
 
 def view(model):

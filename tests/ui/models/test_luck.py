@@ -1,12 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from wildhand.classroom.work import Refusal, UnreadableWork
+from support.paths import SAMPLES
+from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.models import LuckLab
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "saved-luck.json").read_text("utf-8"))
+SAMPLE = json.loads((SAMPLES / "saved-luck.json").read_text("utf-8"))
 
 
 def opened(work=None, seed=1, **settings):

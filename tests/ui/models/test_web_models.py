@@ -1,25 +1,25 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from wildhand.classroom.work import Refusal, UnreadableWork
+from support.paths import SAMPLES
+from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.models import Cascade, ChainBuilder, EnergyPyramid, FoodWeb
 from wildhand.paths import ART
 
-SAMPLES = {
+SAMPLE_NAMES = {
     FoodWeb: "food-web",
     ChainBuilder: "chain-builder",
     Cascade: "cascade",
     EnergyPyramid: "energy-pyramid",
 }
 REGIONS = [place["id"] for place in FoodWeb().state["places"]]
-models = pytest.mark.parametrize("model", SAMPLES)
+models = pytest.mark.parametrize("model", SAMPLE_NAMES)
 regions = pytest.mark.parametrize("region", REGIONS)
 
 
 def sample(model):
-    path = Path(__file__).parents[1] / "samples" / f"model-{SAMPLES[model]}.json"
+    path = SAMPLES / f"model-{SAMPLE_NAMES[model]}.json"
     return json.loads(path.read_text("utf-8"))
 
 

@@ -12,9 +12,9 @@ from support.classroom import class_server
 from support.room import ALL_AT_ONCE, game_of
 from support.servers import wait_until
 from support.student import is_over, open_table, play_turns, stored
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.database import FILE_NAME
-from wildhand.classroom.room.room import Room
+from wildhand.classroom import seating
+from wildhand.classroom.database import FILE_NAME
+from wildhand.classroom.room import Room
 
 SAVE = "wildhand:main:play/biodiversity"
 FILL_STORAGE = """() => {

@@ -1,7 +1,7 @@
 import pytest
 
 from wildhand import field_guide
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.species.catalogue import all_species
 from wildhand.species.characteristics import CHARACTERISTICS
 from wildhand.species.decks import amazon_deck

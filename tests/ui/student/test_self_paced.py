@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from support.access import axe_faults, layout_faults
 from support.chromium import DESKTOP, LAPTOP, PHONE
 from support.student import answer_question, respond, solve_position, stored
-from wildhand.classroom.course import course
-from wildhand.classroom.positions import Position
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import course
+from wildhand.course.positions import Position
+from wildhand.course.questions import Question
 
 LESSON = course()["01_meet_the_deck"]
 

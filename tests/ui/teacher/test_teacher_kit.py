@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
-from printing.paper import pages, squeezed, text_of
 from support.access import axe_faults, layout_faults
 from support.chromium import DESKTOP, LAPTOP, PHONE
 from support.classroom import CODE, class_server
+from support.paper import pages, squeezed, text_of
 from support.student import MOVE, is_over, open_table, play_turns
-from wildhand.classroom.course import course
+from wildhand.course.outline import course
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 POND = (

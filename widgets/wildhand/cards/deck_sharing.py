@@ -6,7 +6,8 @@ import zlib
 from hashlib import sha256
 from typing import Any
 
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
 from wildhand.games.defis_nature.cards import cards_of
 from wildhand.games.protocol import BadSetup
 from wildhand.species.own_deck import MAX_BYTES, DeckError, Reading, read_own_deck
@@ -30,7 +31,7 @@ def deck_json(deck: NumberDeck) -> dict[str, Any]:
 
 def deck_from(work: object) -> NumberDeck:
     """Raises UnreadableWork for anything that is not a deck fit to play."""
-    saved = opened(work, FORMAT, title=str, columns=list, cards=list)
+    saved = read_versioned(work, FORMAT, title=str, columns=list, cards=list)
     try:
         columns = tuple(
             Column(f"own_column_{place}", _text(label), _text(unit))

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from wildhand.classroom.deck_sharing import deck_from, deck_id, deck_json
-from wildhand.classroom.work import Refusal, opened
+from wildhand.cards.deck_sharing import deck_from, deck_id, deck_json
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
 from wildhand.species.records import NumberDeck
 
 FORMAT = 1
@@ -30,7 +31,7 @@ class Shelf:
 
     @classmethod
     def from_work(cls, work: object) -> "Shelf":
-        entries = [] if work is None else opened(work, FORMAT, decks=list)["decks"]
+        entries = [] if work is None else read_versioned(work, FORMAT, decks=list)["decks"]
         return cls(tuple(map(_kept, entries)))
 
     def to_work(self) -> dict[str, Any]:
@@ -65,5 +66,5 @@ class Shelf:
 
 
 def _kept(entry: object) -> Kept:
-    notes = opened(entry, FORMAT, notes=list)["notes"]
+    notes = read_versioned(entry, FORMAT, notes=list)["notes"]
     return Kept(deck_from(entry), tuple(note for note in notes if isinstance(note, str)))

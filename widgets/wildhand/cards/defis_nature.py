@@ -1,10 +1,10 @@
 """The card faces of Défis Nature."""
 
 from wildhand.cards.faces import Face, Stat, identified, with_status
+from wildhand.core.units import show
 from wildhand.games.defis_nature.cards import COLOURS, read_deck
 from wildhand.games.protocol import CardId, Cards
 from wildhand.species.decks import WORLD_COLUMNS
-from wildhand.species.units import show
 
 
 def faces(cards: Cards) -> dict[CardId, Face]:

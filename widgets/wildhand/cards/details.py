@@ -6,13 +6,13 @@ from typing import Any
 
 from wildhand.cards.faces import FIGURES
 from wildhand.cards.shipped import face_for
+from wildhand.core.units import rounded, show
 from wildhand.species.catalogue import all_species, sources, species
 from wildhand.species.characteristics import CHARACTERISTICS, level
 from wildhand.species.decks import amazon_deck
 from wildhand.species.foodweb import links
 from wildhand.species.records import ESTIMATE, MODEL_LABELLED, NOT_CHECKED, Species
 from wildhand.species.status import STATUS_NAMES
-from wildhand.species.units import rounded, show
 
 Json = dict[str, Any]
 

@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from wildhand.core.units import rounded, show
 from wildhand.species.catalogue import all_species, species
 from wildhand.species.status import STATUS_NAMES
-from wildhand.species.units import rounded, show
 
 FIGURES = {
     "mass_kg": ("Weight", "kg"),

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from wildhand.cards.faces import Face, Stat, identified
+from wildhand.core.units import show
 from wildhand.games.food_chains.cards import DIETS, HABITAT, PRODUCER, SUN, Card, Deck, read_deck
 from wildhand.games.protocol import CardId, Cards
 from wildhand.species.catalogue import all_species
-from wildhand.species.units import show
 
 
 def faces(cards: Cards) -> dict[CardId, Face]:

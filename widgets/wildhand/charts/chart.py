@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from wildhand.species.units import show
+from wildhand.core.units import show
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -7,8 +7,8 @@ from itertools import count
 
 from wildhand.charts.chart import Chart
 from wildhand.charts.plots import bars, dots
+from wildhand.core.units import show
 from wildhand.species.records import NumberDeck
-from wildhand.species.units import show
 
 MOST_BARS = 30
 _LONGEST_LABEL = 28

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from wildhand.charts import theme
 from wildhand.charts.chart import Chart
-from wildhand.species.units import show
+from wildhand.core.units import show
 
 if TYPE_CHECKING:
     import pandas as pd

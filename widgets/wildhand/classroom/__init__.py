@@ -1,1 +1,1 @@
-"""Questions, their marking, and the outline of the course."""
+"""The live class. Each student has a kernel of their own, and they meet in one database."""

@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from wildhand.classroom.names import clean_name
-from wildhand.classroom.room.room import Room
-from wildhand.classroom.work import Refusal
+from wildhand.classroom.room import Room
+from wildhand.core.errors import Refusal
+from wildhand.homework.student_names import clean_name
 
 LARGEST_PIECE = 30_000
 LARGEST_SHARE = 3_000_000

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 
 FILE_NAME = "class.sqlite"
 FORMAT = 1

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Any
 
-from wildhand.classroom.room import answers, polls, seating
-from wildhand.classroom.room.database import RoomTrouble
-from wildhand.classroom.room.room import Room
+from wildhand.classroom import answers, polls, seating
+from wildhand.classroom.database import RoomTrouble
+from wildhand.classroom.room import Room
 from wildhand.classroom.visitor import Visitor
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 
 # What a page needs in order to load and draw. Everything else waits for the pause to end.
 _OPEN_IN_A_PAUSE = frozenset(
@@ -17,7 +17,7 @@ _OPEN_IN_A_PAUSE = frozenset(
 _SLIDES = "slides"
 
 
-class Attendant:
+class ClassLink:
     def __init__(self, visitor: Visitor) -> None:
         self.visitor = visitor
         # When the browser last showed that it is awake and has this page in front.

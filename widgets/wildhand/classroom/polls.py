@@ -6,10 +6,10 @@ from random import Random
 from typing import Any
 
 from wildhand.cards.shipped import face_for
-from wildhand.classroom.kinds import Choose, Kind, Predict
-from wildhand.classroom.names import plain
-from wildhand.classroom.room.room import Room
-from wildhand.classroom.work import Refusal
+from wildhand.classroom.room import Room
+from wildhand.core.errors import Refusal
+from wildhand.course.question_types import Choose, Kind, Predict
+from wildhand.homework.student_names import plain
 
 LONGEST_PROMPT, LONGEST_CHOICE, MOST_CHOICES = 300, 100, 6
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from wildhand.classroom.room.database import Database
-from wildhand.classroom.room.names import new_name
-from wildhand.classroom.work import Refusal
+from wildhand.classroom.database import Database
+from wildhand.classroom.nicknames import new_name
+from wildhand.core.errors import Refusal
 
 # Long enough that a phone which locks while the teacher talks is still dealt in.
 HERE_SECONDS = 90

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from wildhand.classroom.room.room import Room
-from wildhand.classroom.work import Refusal
-from wildhand.games.chance import shuffled
+from wildhand.classroom.room import Room
+from wildhand.core.chance import shuffled
+from wildhand.core.errors import Refusal
 from wildhand.games.match import Match
 from wildhand.games.protocol import Seat
 from wildhand.games.registry import check_seats, ruleset

@@ -8,10 +8,10 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.room import Room
-from wildhand.classroom.room.seating import AWAY, IDLE, Table
-from wildhand.classroom.work import Refusal
+from wildhand.classroom import seating
+from wildhand.classroom.room import Room
+from wildhand.classroom.seating import AWAY, IDLE, Table
+from wildhand.core.errors import Refusal
 from wildhand.games.match import Match
 from wildhand.games.protocol import IllegalMove, Move, Seat, StaleMove
 

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from decimal import Decimal
 from pathlib import Path
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.species.own_deck import MAX_BYTES, DeckError, Reading, read_own_deck
 from wildhand.species.records import NumberDeck
 

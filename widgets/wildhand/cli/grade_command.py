@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
-from wildhand.classroom.gradebook import Gradebook
-from wildhand.classroom.gradebook_csv import gradebook_csv
-from wildhand.classroom.homework import lessons_numbered, number_of
-from wildhand.classroom.inbox import MAX_BYTES, is_clutter
-from wildhand.classroom.names import plain
-from wildhand.classroom.pile import Pile
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.homework.gradebook import Gradebook
+from wildhand.homework.gradebook_csv import gradebook_csv
+from wildhand.homework.inbox import MAX_BYTES, is_clutter
+from wildhand.homework.setting import lessons_numbered, number_of
+from wildhand.homework.student_names import plain
+from wildhand.homework.submissions import Submissions
 
 _HEADINGS = {"unmarked": "Not marked", "check": "Check", "settled": "Note"}
 
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
     if output.suffix.lower() != ".csv":
         raise Refusal(f"The file to save must end in .csv, and {output} does not.")
     lessons = None if args.lessons is None else lessons_numbered(args.lessons)
-    marked = _read_pile(args.folder, output).mark(lessons)
+    marked = _read_submissions(args.folder, output).mark(lessons)
     for note in marked.notes:
         _say(f"{_HEADINGS[note.kind]}: {note.text}", sys.stderr)
     if not marked.book.rows:
@@ -51,28 +51,28 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _read_pile(folder: Path, output: Path) -> Pile:
+def _read_submissions(folder: Path, output: Path) -> Submissions:
     if not folder.exists():
         raise Refusal(f"There is no folder {folder}.")
-    pile = Pile()
-    for source, path in _files(folder, pile):
+    submissions = Submissions()
+    for source, path in _files(folder, submissions):
         if is_clutter(source) or os.path.realpath(path) == os.path.realpath(output):
             continue
         try:
             if path.is_file():
                 with path.open("rb") as file:
                     # One byte past the limit is enough to refuse a huge file.
-                    pile.add(source, file.read(MAX_BYTES + 1))
+                    submissions.add(source, file.read(MAX_BYTES + 1))
             else:
-                pile.strays.append((plain(source), "is not an ordinary file"))
+                submissions.strays.append((plain(source), "is not an ordinary file"))
         except OSError as error:
-            pile.strays.append((plain(source), f"cannot be opened: {error.strerror}"))
-    return pile
+            submissions.strays.append((plain(source), f"cannot be opened: {error.strerror}"))
+    return submissions
 
 
-def _files(folder: Path, pile: Pile) -> Iterator[tuple[str, Path]]:
+def _files(folder: Path, submissions: Submissions) -> Iterator[tuple[str, Path]]:
     def shut(error: OSError) -> None:
-        pile.strays.append((plain(error.filename), f"cannot be opened: {error.strerror}"))
+        submissions.strays.append((plain(error.filename), f"cannot be opened: {error.strerror}"))
 
     if not folder.is_dir():
         yield folder.name, folder

@@ -4,8 +4,8 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from wildhand.app import deck_command, grade_command, print_command, serve_command, simulate_command
-from wildhand.classroom.work import Refusal
+from wildhand.cli import deck_command, grade_command, print_command, serve_command, simulate_command
+from wildhand.core.errors import Refusal
 from wildhand.games.protocol import GameError
 
 _COMMANDS = {

@@ -4,10 +4,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wildhand.classroom.course import course
-from wildhand.classroom.deck_sharing import read_file
-from wildhand.classroom.printing import GAMES, PAPERS, deck_pdf, lesson_pdf, print_warnings
-from wildhand.classroom.work import Refusal
+from wildhand.cards.deck_sharing import read_file
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.printing import GAMES, PAPERS, deck_pdf, lesson_pdf, print_warnings
 from wildhand.species.own_deck import MAX_BYTES
 from wildhand.species.records import NumberDeck
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from ipaddress import ip_address
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 
 # Room for 33 students with a second tab here and there.
 MOST_KERNELS = 60
@@ -32,9 +32,9 @@ def run(args: Namespace) -> int:
     if not args.for_class and not _is_loopback(host):
         raise Refusal(f"Others could reach {host}, so it needs a class code. Add --class.")
     # Voilà takes a second to import, which the other commands need not pay.
-    from wildhand.app.school.keys import class_folder, class_keys
-    from wildhand.app.school.server import ClassCourse, ClassSettings
-    from wildhand.app.server import Course
+    from wildhand.hosts.voila.class_server.keys import class_folder, class_keys
+    from wildhand.hosts.voila.class_server.server import ClassCourse, ClassSettings
+    from wildhand.hosts.voila.server import Course
 
     app = ClassCourse() if args.for_class else Course()
     if args.for_class:

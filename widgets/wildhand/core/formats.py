@@ -2,16 +2,10 @@
 
 from typing import Any
 
-
-class Refusal(ValueError):
-    """Input that cannot be used. The message names the cause and is fit to show a child."""
+from wildhand.core.errors import UnreadableWork
 
 
-class UnreadableWork(Refusal):
-    """Stored work that this release cannot open. The browser sets it aside, whole."""
-
-
-def opened(work: object, newest_format: int, **fields: type) -> dict[str, Any]:
+def read_versioned(work: object, newest_format: int, **fields: type) -> dict[str, Any]:
     """The work as a dict, once its format version and the types of its fields are checked."""
     if not isinstance(work, dict) or type(work.get("format")) is not int or work["format"] < 1:
         raise UnreadableWork("It is damaged: it has no format number.")

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
-from wildhand.classroom.kinds import Item
-from wildhand.games.chance import shuffled
+from wildhand.core.chance import shuffled
+from wildhand.core.units import rounded
+from wildhand.course.question_types import Item
 from wildhand.species.catalogue import species
 from wildhand.species.characteristics import CHARACTERISTICS, value_of
 from wildhand.species.decks import amazon_deck
-from wildhand.species.units import rounded
 
 Pinned = dict[str, Any]
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.positions import Position
-from wildhand.classroom.questions import Question
+from wildhand.course.positions import Position
+from wildhand.course.questions import Question
 from wildhand.paths import LESSONS
 
 Activity = TypeVar("Activity", Question, Position, LazyChart)

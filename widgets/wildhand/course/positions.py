@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wildhand.classroom.work import opened
+from wildhand.core.formats import read_versioned
 from wildhand.games.match import Match
 from wildhand.games.protocol import Event, Layout, Move, Options, Seat
 
@@ -106,5 +106,5 @@ def position_work(done: bool, moves: Sequence[Move]) -> dict[str, Any]:
 
 def read_position_work(work: object) -> tuple[bool, list[object]]:
     """Whether the position was ever solved, and the student's moves in their last attempt."""
-    saved = opened(work, FORMAT, done=bool, moves=list)
+    saved = read_versioned(work, FORMAT, done=bool, moves=list)
     return saved["done"], saved["moves"]

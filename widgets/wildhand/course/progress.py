@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from wildhand.classroom.course import Outline, Task
-from wildhand.classroom.positions import read_position_work
-from wildhand.classroom.questions import Answer, Question
-from wildhand.classroom.work import UnreadableWork, opened
+from wildhand.core.errors import UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.course.outline import Outline, Task
+from wildhand.course.positions import read_position_work
+from wildhand.course.questions import Answer, Question
 
 PLACE_FORMAT = 1
 
@@ -45,7 +46,7 @@ def place_work(step: str, visited: int) -> dict[str, Any]:
 
 
 def read_place(work: object) -> tuple[str, int]:
-    saved = opened(work, PLACE_FORMAT, step=str, visited=int)
+    saved = read_versioned(work, PLACE_FORMAT, step=str, visited=int)
     return saved["step"], saved["visited"]
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
-from wildhand.classroom.work import Refusal
-from wildhand.games.chance import shuffled
-from wildhand.species.units import show
+from wildhand.core.chance import shuffled
+from wildhand.core.errors import Refusal
+from wildhand.core.units import show
 
 Json = dict[str, Any]
 

@@ -11,9 +11,10 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from wildhand.classroom.kinds import Claim, Kind, Mark
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
-from wildhand.games.chance import stream
+from wildhand.core.chance import stream
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.course.question_types import Claim, Kind, Mark
 
 FORMAT = 1
 MOST_TRIES = 30
@@ -36,7 +37,7 @@ class Question:
         return Answer(self, json.loads(json.dumps(self.draw(stream(seed, self.id)))))
 
     def reopened(self, work: object) -> "Answer":
-        saved = opened(work, FORMAT, figures=dict, tries=list)
+        saved = read_versioned(work, FORMAT, figures=dict, tries=list)
         answer = Answer(self, saved["figures"], saved["tries"][:MOST_TRIES])
         try:
             answer.asked.shown(Random(0))

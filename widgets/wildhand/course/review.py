@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from wildhand.classroom.course import Outline
-from wildhand.classroom.progress import Progress
-from wildhand.classroom.questions import Answer
-from wildhand.classroom.work import UnreadableWork, opened
+from wildhand.core.errors import UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.course.outline import Outline
+from wildhand.course.progress import Progress
+from wildhand.course.questions import Answer
 
 FORMAT = 1
 REVIEW_SLOT = "review"
@@ -44,7 +45,7 @@ class ReviewLog:
     def from_work(cls, work: object) -> "ReviewLog":
         if work is None:
             return cls()
-        saved = opened(work, FORMAT, cleared=list, turn=int, key=str, answer=dict)
+        saved = read_versioned(work, FORMAT, cleared=list, turn=int, key=str, answer=dict)
         return cls(saved["cleared"], saved["turn"], saved["key"], saved["answer"])
 
 

@@ -1,6 +1,6 @@
 """What the members of a food web are called, on a label and in a sentence."""
 
-from wildhand.species.arrows import SUN
+from wildhand.ecology.arrows import SUN
 from wildhand.species.catalogue import species
 
 # First words that keep their capital inside a sentence.

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from reprlib import repr as brief
 from typing import Any
 
+from wildhand.core.chance import stream
 from wildhand.games import registry
-from wildhand.games.chance import stream
 from wildhand.games.protocol import (
     BadRecord,
     Cards,

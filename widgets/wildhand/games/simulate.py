@@ -6,8 +6,8 @@ from reprlib import repr as brief
 from statistics import median
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from wildhand.core.chance import stream
 from wildhand.games import registry
-from wildhand.games.chance import stream
 from wildhand.games.protocol import BadSetup, Bot, IllegalMove, Options, Ruleset, Seat
 from wildhand.games.record import MAX_MOVES
 

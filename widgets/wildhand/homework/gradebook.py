@@ -7,11 +7,11 @@ from enum import Enum
 from functools import cache
 from typing import Any
 
-from wildhand.classroom.course import Outline, Step, course
-from wildhand.classroom.kinds import Claim, Kind
-from wildhand.classroom.names import name_key, plain, told_apart
-from wildhand.classroom.progress import Progress, progress_in
-from wildhand.classroom.questions import Question
+from wildhand.course.outline import Outline, Step, course
+from wildhand.course.progress import Progress, progress_in
+from wildhand.course.question_types import Claim, Kind
+from wildhand.course.questions import Question
+from wildhand.homework.student_names import name_key, plain, told_apart
 
 Work = Mapping[str, Any]
 

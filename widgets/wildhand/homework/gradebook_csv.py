@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
-from wildhand.classroom.course import Outline
-from wildhand.classroom.gradebook import Column, Gradebook, Result, Row, Written, percent
-from wildhand.classroom.homework import number_of
+from wildhand.course.outline import Outline
+from wildhand.homework.gradebook import Column, Gradebook, Result, Row, Written, percent
+from wildhand.homework.setting import number_of
 
 _MONTH = (
     "january|february|march|april|may|june|july|august|september|october|november|december"

@@ -15,9 +15,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from wildhand.classroom.homework import HOMEWORK_SLOT
-from wildhand.classroom.names import clean_name
-from wildhand.classroom.review import REVIEW_SLOT
+from wildhand.course.review import REVIEW_SLOT
+from wildhand.homework.setting import HOMEWORK_SLOT
+from wildhand.homework.student_names import clean_name
 
 FORMAT = 1
 BACKUP_FORMAT = 1

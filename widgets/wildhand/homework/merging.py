@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wildhand.classroom.course import course
-from wildhand.classroom.deck_shelf import SHELF_SLOT, Shelf
-from wildhand.classroom.handin import SEED_SLOT, STUDENT_SLOT, name_in, seeds_of
-from wildhand.classroom.homework import HOMEWORK_SLOT
-from wildhand.classroom.kinds import Claim
-from wildhand.classroom.questions import Answer, Question
-from wildhand.classroom.review import REVIEW_SLOT, ReviewLog
-from wildhand.classroom.work import Refusal, UnreadableWork
+from wildhand.cards.deck_shelf import SHELF_SLOT, Shelf
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.course.outline import course
+from wildhand.course.question_types import Claim
+from wildhand.course.questions import Answer, Question
+from wildhand.course.review import REVIEW_SLOT, ReviewLog
+from wildhand.homework.hand_in import SEED_SLOT, STUDENT_SLOT, name_in, seeds_of
+from wildhand.homework.setting import HOMEWORK_SLOT
 
 Work = Mapping[str, Any]
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wildhand.classroom.handin import STUDENT_SLOT, name_in, seeds_of
-from wildhand.classroom.merging import STUDENT_FORMAT, changes
-from wildhand.classroom.names import name_key
-from wildhand.classroom.pile import Pile
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.homework.hand_in import STUDENT_SLOT, name_in, seeds_of
+from wildhand.homework.merging import STUDENT_FORMAT, changes
+from wildhand.homework.student_names import name_key
+from wildhand.homework.submissions import Submissions
 
 Work = Mapping[str, Any]
 
@@ -30,18 +30,20 @@ class Home:
 
 
 def work_to_restore(source: str, content: bytes) -> dict[str, Any]:
-    pile = Pile()
-    pile.add(source, content)
-    students = pile.students()
+    submissions = Submissions()
+    submissions.add(source, content)
+    students = submissions.students()
     if len(students) > 1:
         raise Refusal(f"That holds the work of {len(students)} students. Load only your own.")
     if students:
         name, work = students[0].name, students[0].work
         about = {"format": STUDENT_FORMAT, "seeds": sorted(seeds_of(work)), "name": name}
         return work | {STUDENT_SLOT: about}
-    if pile.broken:
-        raise Refusal(f"That work {pile.broken[0][1].cause}. Try to get all of it again.")
-    raise Refusal(f"That {pile.strays[0][1] if pile.strays else 'is not saved work'}.")
+    if submissions.broken:
+        raise Refusal(f"That work {submissions.broken[0][1].cause}. Try to get all of it again.")
+    raise Refusal(
+        f"That {submissions.strays[0][1] if submissions.strays else 'is not saved work'}."
+    )
 
 
 def home_for(work: Work, profiles: Sequence[Profile]) -> Home:

@@ -1,14 +1,14 @@
 """Homework: the lessons that a teacher picks, and the links that carry them to a student."""
 
-import ipaddress
 import re
 from collections.abc import Iterable
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
-from wildhand.classroom.course import Outline, course
-from wildhand.classroom.names import plain
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.course.outline import Outline, course
+from wildhand.homework.student_names import plain
 
 FORMAT = 1
 HOMEWORK_SLOT = "homework"
@@ -47,7 +47,7 @@ def homework_work(lessons: Iterable[Outline], when: int) -> dict[str, Any]:
 
 def homework_in(work: object) -> list[Outline]:
     try:
-        return lessons_named(opened(work, FORMAT, lessons=list)["lessons"])
+        return lessons_named(read_versioned(work, FORMAT, lessons=list)["lessons"])
     except UnreadableWork:
         return []
 
@@ -57,10 +57,9 @@ def homework_on_show(work: object) -> list[Outline]:
     return [] if isinstance(work, dict) and work.get("put_away") else homework_in(work)
 
 
-def server_link(index: str, lessons: Iterable[Outline], code: str = "") -> str:
-    """`index` is the address of the course map."""
-    numbers = ",".join(lesson.name[:2] for lesson in lessons)
-    return f"{index}?homework={numbers}" + (f"&token={quote(code, safe='')}" if code else "")
+def homework_query(lessons: Iterable[Outline]) -> str:
+    """What a link to the course map carries."""
+    return f"homework={','.join(lesson.name[:2] for lesson in lessons)}"
 
 
 def binder_link(repository: str, ref: str, lessons: Iterable[Outline]) -> str:
@@ -73,15 +72,5 @@ def binder_link(repository: str, ref: str, lessons: Iterable[Outline]) -> str:
     ref = ref.strip() or found[3] or "HEAD"
     if not _REF.fullmatch(ref):
         raise Refusal("That is not a branch, tag or commit. Type one like main, or leave it empty.")
-    page = quote(server_link("voila/render/lessons/index.ipynb", lessons), safe="")
+    page = quote(f"voila/render/lessons/index.ipynb?{homework_query(lessons)}", safe="")
     return f"https://mybinder.org/v2/gh/{found[1]}/{found[2]}/{quote(ref, safe='')}?urlpath={page}"
-
-
-def is_this_computer(link: str) -> bool:
-    """Whether the link leads each device back to itself."""
-    host = urlsplit(link).hostname or ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified

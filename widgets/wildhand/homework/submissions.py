@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from wildhand.classroom.course import Outline
-from wildhand.classroom.gradebook import Gradebook, gradebook, lessons_answered
-from wildhand.classroom.handin import NEWER, Broken, HandIn, hand_ins_in, seeds_of
-from wildhand.classroom.homework import HOMEWORK_SLOT, homework_in, number_of
-from wildhand.classroom.inbox import documents
-from wildhand.classroom.merging import changes
-from wildhand.classroom.names import clean_name, name_key, plain, told_apart
+from wildhand.course.outline import Outline
+from wildhand.homework.gradebook import Gradebook, gradebook, lessons_answered
+from wildhand.homework.hand_in import NEWER, Broken, HandIn, hand_ins_in, seeds_of
+from wildhand.homework.inbox import documents
+from wildhand.homework.merging import changes
+from wildhand.homework.setting import HOMEWORK_SLOT, homework_in, number_of
+from wildhand.homework.student_names import clean_name, name_key, plain, told_apart
 
 _MOST_LISTED = 4
 
@@ -43,7 +43,7 @@ class Marked:
     notes: Sequence[Note]
 
 
-class Pile:
+class Submissions:
     def __init__(self) -> None:
         self._whole: list[tuple[str, HandIn]] = []
         self.broken: list[tuple[str, Broken]] = []

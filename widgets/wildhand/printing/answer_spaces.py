@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 from typing import Any
 
-from wildhand.classroom.kinds import Claim, Match, Order, Read
-from wildhand.classroom.printing.blocks import Block, draw_art, rule, share, side_by_side, stacked
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import GREY, INK, WHITE, Box, around
-from wildhand.classroom.printing.outlines import rounded
-from wildhand.classroom.printing.text import MIDDLE, Paragraph, Style, height_of, width_of, write
-from wildhand.classroom.printing.wording import Posed
+from wildhand.course.question_types import Claim, Match, Order, Read
+from wildhand.printing.blocks import Block, draw_art, rule, share, side_by_side, stacked
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import GREY, INK, WHITE, Box, around
+from wildhand.printing.outlines import rounded
+from wildhand.printing.text import MIDDLE, Paragraph, Style, height_of, width_of, write
+from wildhand.printing.wording import Posed
 
 _TEXT = Style(size=11, leading=1.1)
 _LETTER = Style(Font.DISPLAY, 11, INK, MIDDLE)

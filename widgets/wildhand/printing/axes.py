@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from math import ceil, floor, log10
 from typing import Any
 
-from wildhand.species.units import show
+from wildhand.core.units import show
 
 _MOST_TICKS = 7
 

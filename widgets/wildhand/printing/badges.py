@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import FOREST, INK, SUN, WHITE, Box, around
-from wildhand.classroom.printing.outlines import ring, rounded
-from wildhand.classroom.printing.text import MIDDLE, Style, write
 from wildhand.games.defis_nature.cards import COLOURS, DISK_OF_STATUS, UNRATED
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import FOREST, INK, SUN, WHITE, Box, around
+from wildhand.printing.outlines import ring, rounded
+from wildhand.printing.text import MIDDLE, Style, write
 
 _LEVELS = 5
 _DISKS: dict[str, tuple[Callable[[Box], str], str, str]] = {

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from wildhand.classroom.course import Outline
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import FOREST, GREY, Box
-from wildhand.classroom.printing.outlines import line, rounded
-from wildhand.classroom.printing.pictures import draw_picture
-from wildhand.classroom.printing.text import END, Paragraph, Style, flow, height_of, write
+from wildhand.course.outline import Outline
 from wildhand.paths import ART
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import FOREST, GREY, Box
+from wildhand.printing.outlines import line, rounded
+from wildhand.printing.pictures import draw_picture
+from wildhand.printing.text import END, Paragraph, Style, flow, height_of, write
 
 MARGIN = 14.0
 SMALL = Style(size=9, colour=GREY)

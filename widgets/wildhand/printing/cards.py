@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wildhand.cards.faces import Face, Stat
-from wildhand.classroom.printing.badges import draw_disk, draw_pips, draw_stars
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import CREAM, FOREST, GREY, INK, SAND, WHITE, Box
-from wildhand.classroom.printing.outlines import rounded
-from wildhand.classroom.printing.pictures import draw_picture
-from wildhand.classroom.printing.text import END, MIDDLE, Paragraph, Style, flow, write
 from wildhand.paths import ART
+from wildhand.printing.badges import draw_disk, draw_pips, draw_stars
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import CREAM, FOREST, GREY, INK, SAND, WHITE, Box
+from wildhand.printing.outlines import rounded
+from wildhand.printing.pictures import draw_picture
+from wildhand.printing.text import END, MIDDLE, Paragraph, Style, flow, write
 
 # The size of a poker card, so that ordinary sleeves fit.
 CARD_WIDTH, CARD_HEIGHT = 63.0, 88.0

@@ -3,7 +3,7 @@
 from collections import Counter
 from math import ceil
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.games.protocol import SEAT_COUNTS
 from wildhand.games.registry import is_whole
 

@@ -1,10 +1,10 @@
 """A game's deck, or a teacher's, as one PDF."""
 
 from wildhand.cards.faces import Face
-from wildhand.classroom.printing.copies import describe_copies, tables_for
-from wildhand.classroom.printing.fonts import BLANK, missing_letters
-from wildhand.classroom.printing.layout import check_paper
-from wildhand.classroom.printing.packs import Pack, pack_of
+from wildhand.printing.copies import describe_copies, tables_for
+from wildhand.printing.fonts import BLANK, missing_letters
+from wildhand.printing.layout import check_paper
+from wildhand.printing.packs import Pack, pack_of
 from wildhand.species.records import NumberDeck
 
 _MOST_NAMED = 12
@@ -19,7 +19,7 @@ def deck_pdf(
     tables = None if class_size is None else tables_for(class_size, len(pack.faces))
     copies = describe_copies(tables, len(pack.faces))
 
-    from wildhand.classroom.printing.sheets import print_sets
+    from wildhand.printing.sheets import print_sets
 
     return print_sets(
         pack, paper, len(tables) if tables else 1, copies, _warnings(pack, name_the_letters=False)

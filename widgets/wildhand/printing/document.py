@@ -10,9 +10,9 @@ from fpdf.enums import PDFResourceType
 from fpdf.output import OutputProducer
 from fpdf.syntax import Name, PDFArray, PDFContentStream
 
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import PAPERS, POINT, Box
-from wildhand.classroom.printing.outlines import numbers, rgb
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import PAPERS, POINT, Box
+from wildhand.printing.outlines import numbers, rgb
 
 
 class Document:

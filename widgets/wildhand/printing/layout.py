@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.games.registry import choose_from
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

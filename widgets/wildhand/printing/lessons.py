@@ -1,9 +1,9 @@
 """A lesson on paper: its plan, its worksheet, and the worksheet's answer key."""
 
-from wildhand.classroom.course import course
-from wildhand.classroom.printing.layout import check_paper
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
 from wildhand.games.registry import choose_from
+from wildhand.printing.layout import check_paper
 
 LESSON_SHEETS = ("plan", "worksheet", "answers")
 
@@ -16,8 +16,8 @@ def lesson_pdf(name: str, sheet: str = "plan", paper: str = "a4") -> bytes:
     if sheet not in LESSON_SHEETS:
         raise Refusal(f"A lesson has no sheet called {sheet!r:.40}. {choose_from(LESSON_SHEETS)}")
 
-    from wildhand.classroom.printing.plan import print_plan
-    from wildhand.classroom.printing.worksheet import print_answers, print_worksheet
+    from wildhand.printing.plan import print_plan
+    from wildhand.printing.worksheet import print_answers, print_worksheet
 
     printers = {"plan": print_plan, "worksheet": print_worksheet, "answers": print_answers}
     return printers[sheet](course()[name], paper)

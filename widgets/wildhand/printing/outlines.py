@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from fontTools.pens.basePen import BasePen  # type: ignore[import-untyped]
 from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
 
-from wildhand.classroom.printing.layout import Box
+from wildhand.printing.layout import Box
 
 Point = tuple[float, float]
 # How far along a corner the handles lie, for a curve that follows a quarter circle.

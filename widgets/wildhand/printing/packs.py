@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from wildhand.cards.faces import Face, Stat
 from wildhand.cards.shipped import faces_of, shipped_faces
-from wildhand.classroom.printing import rules
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.games.defis_nature.cards import cards_of
 from wildhand.games.food_chains.cards import DIETS, face_of
 from wildhand.games.protocol import BadSetup
 from wildhand.games.registry import choose_from, ruleset
+from wildhand.printing import rules
 from wildhand.species.characteristics import CHARACTERISTICS, PLAYABLE
 from wildhand.species.records import NumberDeck
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from wildhand.charts.chart import Chart, cell_text
-from wildhand.classroom.printing.blocks import (
+from wildhand.printing.blocks import (
     SMALL,
     Block,
     rule,
@@ -12,13 +12,13 @@ from wildhand.classroom.printing.blocks import (
     stacked,
     words,
 )
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import FOREST, SAND, Box
-from wildhand.classroom.printing.outlines import rounded
-from wildhand.classroom.printing.plotting import plot_block
-from wildhand.classroom.printing.text import Paragraph, Style, height_of, width_of, write
-from wildhand.classroom.printing.wording import on_paper
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import FOREST, SAND, Box
+from wildhand.printing.outlines import rounded
+from wildhand.printing.plotting import plot_block
+from wildhand.printing.text import Paragraph, Style, height_of, width_of, write
+from wildhand.printing.wording import on_paper
 
 _PADDING, _GAP = 3.0, 5.0
 _CELL = Style(size=8, leading=1)

@@ -13,9 +13,9 @@ from xml.etree.ElementTree import Element, parse
 
 from fontTools.misc.transform import Transform  # type: ignore[import-untyped]
 
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.layout import Box
-from wildhand.classroom.printing.outlines import (
+from wildhand.printing.document import Document
+from wildhand.printing.layout import Box
+from wildhand.printing.outlines import (
     HAIR,
     ellipse,
     line,

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import accumulate, chain, zip_longest
 
-from wildhand.classroom.course import Outline, Plan, glossary
-from wildhand.classroom.kinds import Choose, Kind, Match, Order, Read
-from wildhand.classroom.printing.blocks import MARGIN, SMALL, heading
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import FOREST
-from wildhand.classroom.printing.text import Paragraph, Style, flow, write
-from wildhand.classroom.printing.wording import posed_in
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import Outline, Plan, glossary
+from wildhand.course.question_types import Choose, Kind, Match, Order, Read
+from wildhand.printing.blocks import MARGIN, SMALL, heading
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import FOREST
+from wildhand.printing.text import Paragraph, Style, flow, write
+from wildhand.printing.wording import posed_in
 
 _MOST_MISTAKES = 10
 _HEADING = Style(Font.DISPLAY, 13.5, FOREST, space_before=4.5)

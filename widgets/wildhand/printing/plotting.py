@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wildhand.classroom.printing.axes import Axis, plain
-from wildhand.classroom.printing.blocks import Block, stacked
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import FOREST, INK, SUN, WHITE, Box, around
-from wildhand.classroom.printing.outlines import Point, line, ring, rounded
-from wildhand.classroom.printing.text import END, MIDDLE, Style, width_of, write
+from wildhand.printing.axes import Axis, plain
+from wildhand.printing.blocks import Block, stacked
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import FOREST, INK, SUN, WHITE, Box, around
+from wildhand.printing.outlines import Point, line, ring, rounded
+from wildhand.printing.text import END, MIDDLE, Style, width_of, write
 
 _LABEL = Style(size=8.5, leading=1)
 _TITLE = Style(Font.BOLD, 9, align=MIDDLE)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wildhand.classroom.printing.badges import draw_disk
-from wildhand.classroom.printing.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import CREAM, FOREST, SUN, WHITE, Box
-from wildhand.classroom.printing.outlines import rounded
-from wildhand.classroom.printing.packs import Pack
-from wildhand.classroom.printing.rules import Rules
-from wildhand.classroom.printing.text import END, MIDDLE, Paragraph, Style, flow, write
+from wildhand.printing.badges import draw_disk
+from wildhand.printing.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import CREAM, FOREST, SUN, WHITE, Box
+from wildhand.printing.outlines import rounded
+from wildhand.printing.packs import Pack
+from wildhand.printing.rules import Rules
+from wildhand.printing.text import END, MIDDLE, Paragraph, Style, flow, write
 
 _HEADING = Style(Font.DISPLAY, 15, FOREST, space_before=5)
 _POINT = Style(size=12, leading=1.2, space_before=1.6)

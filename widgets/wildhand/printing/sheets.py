@@ -5,13 +5,13 @@ from functools import partial
 from itertools import product
 from math import ceil
 
-from wildhand.classroom.printing.cards import CARD_HEIGHT, CARD_WIDTH, draw_card, mark_set
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.layout import GREY, INK, Box
-from wildhand.classroom.printing.outlines import line
-from wildhand.classroom.printing.packs import Pack
-from wildhand.classroom.printing.rules_sheet import draw_rules_sheet
-from wildhand.classroom.printing.text import Style, write
+from wildhand.printing.cards import CARD_HEIGHT, CARD_WIDTH, draw_card, mark_set
+from wildhand.printing.document import Document
+from wildhand.printing.layout import GREY, INK, Box
+from wildhand.printing.outlines import line
+from wildhand.printing.packs import Pack
+from wildhand.printing.rules_sheet import draw_rules_sheet
+from wildhand.printing.text import Style, write
 
 _SIDE = 3
 _PER_SHEET = _SIDE * _SIDE

@@ -7,13 +7,13 @@ from math import ceil
 from wildhand.cards.details import details
 from wildhand.cards.faces import Face
 from wildhand.cards.shipped import face_for
-from wildhand.classroom.printing.blocks import Block, draw_art, share, side_by_side, stacked, words
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import FOREST, Box
-from wildhand.classroom.printing.outlines import rounded
-from wildhand.classroom.printing.text import Paragraph, Style, width_of, write
-from wildhand.classroom.printing.wording import Posed
+from wildhand.printing.blocks import Block, draw_art, share, side_by_side, stacked, words
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import FOREST, Box
+from wildhand.printing.outlines import rounded
+from wildhand.printing.text import Paragraph, Style, width_of, write
+from wildhand.printing.wording import Posed
 
 _ACROSS, _GAP, _PADDING = 3, 3.0, 2.0
 _ROW = Style(size=8.5, leading=1.1, space_before=0.2)

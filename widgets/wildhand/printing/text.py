@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from wildhand.classroom.printing.fonts import Font, font_for, printable, width_in_ems
-from wildhand.classroom.printing.layout import INK, POINT, Box
+from wildhand.printing.fonts import Font, font_for, printable, width_in_ems
+from wildhand.printing.layout import INK, POINT, Box
 
 if TYPE_CHECKING:
-    from wildhand.classroom.printing.document import Document
+    from wildhand.printing.document import Document
 
 # The share of the spare room that goes before the text.
 START, MIDDLE, END = 0.0, 0.5, 1.0

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from wildhand.classroom.course import Outline
-from wildhand.classroom.kinds import Kind
-from wildhand.classroom.questions import Question
-from wildhand.games.chance import stream
+from wildhand.core.chance import stream
+from wildhand.course.outline import Outline
+from wildhand.course.question_types import Kind
+from wildhand.course.questions import Question
 
 # One seed for all, so that a key printed on any day fits the worksheet.
 _SEED = 1

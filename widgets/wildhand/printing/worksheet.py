@@ -5,10 +5,10 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import Outline
-from wildhand.classroom.kinds import Choose, Claim, Match, Order, Predict, Read
-from wildhand.classroom.printing.answer_spaces import answer_space, instruction, written_line
-from wildhand.classroom.printing.blocks import (
+from wildhand.course.outline import Outline
+from wildhand.course.question_types import Choose, Claim, Match, Order, Predict, Read
+from wildhand.printing.answer_spaces import answer_space, instruction, written_line
+from wildhand.printing.blocks import (
     MARGIN,
     SMALL,
     Block,
@@ -19,13 +19,13 @@ from wildhand.classroom.printing.blocks import (
     stacked,
     words,
 )
-from wildhand.classroom.printing.document import Document
-from wildhand.classroom.printing.fonts import Font
-from wildhand.classroom.printing.layout import Box
-from wildhand.classroom.printing.paper_charts import chart_blocks
-from wildhand.classroom.printing.small_cards import cards_block
-from wildhand.classroom.printing.text import Paragraph, Style
-from wildhand.classroom.printing.wording import Posed, on_paper, posed_in
+from wildhand.printing.document import Document
+from wildhand.printing.fonts import Font
+from wildhand.printing.layout import Box
+from wildhand.printing.paper_charts import chart_blocks
+from wildhand.printing.small_cards import cards_block
+from wildhand.printing.text import Paragraph, Style
+from wildhand.printing.wording import Posed, on_paper, posed_in
 
 _INDENT = 8.0
 _PROMPT = Style(Font.BOLD, 12)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from wildhand.core.units import show
 from wildhand.species.records import AmazonCard
 from wildhand.species.status import STATUS_NAMES
-from wildhand.species.units import show
 
 # The top of levels 1 to 4. A figure exactly on a cut belongs to the lower level.
 SIZE_CUTS_KG = (0.2, 2.0, 20.0, 200.0)

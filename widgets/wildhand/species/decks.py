@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
+from wildhand.core.units import rounded
 from wildhand.paths import DATA
 from wildhand.species.catalogue import Row, read_rows, species
 from wildhand.species.characteristics import PLAYABLE, RATED, lifespan_level, size_level
 from wildhand.species.records import AmazonCard, Column, NumberCard, NumberDeck, Species, SpeciesId
 from wildhand.species.status import worse_of
-from wildhand.species.units import rounded
 
 WORLD_COLUMNS = (
     Column("mass_kg", "Weight", "kg"),

@@ -1,1 +1,1 @@
-"""The widgets. Each draws itself with a script and a stylesheet from `static/`."""
+"""The widgets. Each has its script and its stylesheet beside its Python."""

@@ -3,15 +3,15 @@
 from importlib import import_module
 
 from wildhand.games.protocol import Options
-from wildhand.ui.widget import Widget
+from wildhand.ui.shared.widget import Widget
 
 _TEACHER_TOOLS = {
-    "lessons": "teacher.lessons",
+    "lessons": "teacher.hub",
     "homework": "teacher.homework",
-    "mark": "teacher.mark",
+    "mark": "teacher.marking",
     "print": "teacher.printing",
     "deck": "teacher.deck",
-    "class": "room.console",
+    "class": "classroom.console",
 }
 
 
@@ -30,39 +30,39 @@ def play(
 
 def own_deck() -> object:
     """Défis Nature with a teacher's deck, from a link or a file."""
-    from wildhand.ui.own_deck import page
+    from wildhand.ui.student.own_deck import page
 
     return page()
 
 
 def course_map() -> Widget:
-    from wildhand.ui.course_map import CourseMap
+    from wildhand.ui.student.course_map import CourseMap
 
     return CourseMap()
 
 
 def field_guide() -> Widget:
-    from wildhand.ui.field_guide import FieldGuide
+    from wildhand.ui.student.field_guide import FieldGuide
 
     return FieldGuide()
 
 
 def review() -> Widget:
-    from wildhand.ui.review import Review
+    from wildhand.ui.student.review import Review
 
     return Review()
 
 
 def my_work() -> Widget:
     """A student's page for handing in, loading work and sharing a computer."""
-    from wildhand.ui.my_work import MyWork
+    from wildhand.ui.student.my_work import MyWork
 
     return MyWork()
 
 
 def class_tables() -> Widget:
     """A student's way to the class's shared tables."""
-    return _page("room.lobby")
+    return _page("classroom.lobby")
 
 
 def teacher(tool: str = "lessons") -> Widget:

@@ -5,9 +5,9 @@ from math import comb, prod
 from random import Random
 from typing import cast
 
+from wildhand.core.chance import choose
 from wildhand.games.biodiversity.rules import HIGH_LEVEL
 from wildhand.games.biodiversity.view import View
-from wildhand.games.chance import choose
 from wildhand.games.protocol import CardId, Move, Seat
 from wildhand.species.characteristics import PLAYABLE
 

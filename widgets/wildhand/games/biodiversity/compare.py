@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from wildhand.core.chance import shuffled
 from wildhand.games.biodiversity.cards import Deck
-from wildhand.games.chance import shuffled
 from wildhand.games.protocol import CardId, Event, Seat
 from wildhand.species.characteristics import PLAYABLE
 

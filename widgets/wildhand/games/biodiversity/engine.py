@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
+from wildhand.core.chance import stream
 from wildhand.games.biodiversity.cards import read_deck
 from wildhand.games.biodiversity.compare import CharacteristicDeck, Verdict, compare
 from wildhand.games.biodiversity.ending import count_tiebreak, join_hands_to_piles, most
@@ -15,7 +16,6 @@ from wildhand.games.biodiversity.layout import (
 from wildhand.games.biodiversity.moves import moves_from_hand, why_refused
 from wildhand.games.biodiversity.rules import Ending
 from wildhand.games.biodiversity.view import View
-from wildhand.games.chance import stream
 from wildhand.games.protocol import (
     CardId,
     Cards,

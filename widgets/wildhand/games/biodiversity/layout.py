@@ -27,9 +27,9 @@ from random import Random
 from reprlib import repr as brief
 from typing import Any
 
+from wildhand.core.chance import shuffled
 from wildhand.games.biodiversity.cards import Deck
 from wildhand.games.biodiversity.rules import HAND_SIZE
-from wildhand.games.chance import shuffled
 from wildhand.games.protocol import BadSetup, CardId, Layout, Seat
 from wildhand.games.registry import choose_from, is_whole
 from wildhand.species.characteristics import PLAYABLE

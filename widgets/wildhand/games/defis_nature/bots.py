@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from wildhand.games.chance import choose
+from wildhand.core.chance import choose
 from wildhand.games.defis_nature.cards import Figures
 from wildhand.games.defis_nature.tactics import (
     column_after,

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from random import Random
 from typing import NamedTuple
 
-from wildhand.games.chance import choose, shuffled
+from wildhand.core.chance import choose, shuffled
 from wildhand.games.defis_nature.cards import Deck
 from wildhand.games.defis_nature.rules import Settings
 from wildhand.games.protocol import SEAT_COUNTS, BadSetup, Layout, Seat

@@ -23,7 +23,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wildhand.games.chance import shuffled, stream
+from wildhand.core.chance import shuffled, stream
 from wildhand.games.defis_nature.cards import COLOURS, UNRATED, Card, read_deck
 from wildhand.games.defis_nature.deal import starting_position
 from wildhand.games.defis_nature.rules import STALEMATE_TIES, Ending, Reason, read_settings

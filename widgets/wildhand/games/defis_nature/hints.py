@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from wildhand.core.units import show
 from wildhand.games.defis_nature.cards import COLOURS
 from wildhand.games.defis_nature.tactics import column_after, own_card, sensible_move
 from wildhand.games.defis_nature.view import View
 from wildhand.games.defis_nature.words import in_sentence
 from wildhand.games.protocol import Hint, Move
-from wildhand.species.units import show
 
 
 def hint(view: View, moves: Sequence[Move]) -> Hint:

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from wildhand.core.units import show
 from wildhand.games.defis_nature.cards import Deck, read_deck
 from wildhand.games.defis_nature.rules import STALEMATE_TIES, Reason
 from wildhand.games.protocol import Cards, Event, Seat, Voice
-from wildhand.species.units import show
 
 
 def describe(event: Event, cards: Cards, voice: Voice) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
-from wildhand.games.chance import choose
+from wildhand.core.chance import choose
 from wildhand.games.food_chains.cards import DIETS, HABITAT, HUNTER, ROAMING, SUN, Card, Deck
 from wildhand.games.food_chains.contest import contest
 from wildhand.games.food_chains.view import View

@@ -17,11 +17,11 @@ from math import inf
 from types import MappingProxyType
 from typing import Any
 
+from wildhand.core.units import rounded
 from wildhand.games.protocol import BadSetup, CardId, Cards
 from wildhand.species.catalogue import species
 from wildhand.species.foodweb import HABITATS, links, members
 from wildhand.species.records import MODEL_LABELLED
-from wildhand.species.units import rounded
 
 PRODUCER, HERBIVORE, OMNIVORE, CARNIVORE = DIETS = (
     "producer",

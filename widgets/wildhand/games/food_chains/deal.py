@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from wildhand.games.chance import choose, shuffled, stream
+from wildhand.core.chance import choose, shuffled, stream
 from wildhand.games.food_chains.cards import (
     HABITAT,
     HUNTER,

@@ -18,7 +18,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from wildhand.games.chance import shuffled, stream
+from wildhand.core.chance import shuffled, stream
 from wildhand.games.food_chains.cards import DIETS, SECOND_COPY, Deck, read_deck
 from wildhand.games.food_chains.chains import Claim, Fate, claims, meals
 from wildhand.games.food_chains.contest import NATURE

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from wildhand.games.chance import shuffled
+from wildhand.core.chance import shuffled
 from wildhand.games.food_chains.cards import SECOND_COPY, Deck, face_of
 from wildhand.games.food_chains.chains import claims
 from wildhand.games.food_chains.rules import SIMULTANEOUS_CARDS_EACH

@@ -1,1 +1,1 @@
-"""The command line, the Voilà launcher and the page template."""
+"""The course in kernels: the Voilà launcher, the class server and the page template."""

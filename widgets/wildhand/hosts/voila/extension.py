@@ -3,7 +3,7 @@
 from jupyter_server.serverapp import ServerApp
 from tornado.web import Application
 
-from wildhand.app.static import asset_route
+from wildhand.hosts.voila.asset_handler import asset_route
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -6,7 +6,7 @@ from uuid import uuid4
 from tornado import web
 from voila.tornado.handler import TornadoVoilaHandler
 
-from wildhand.app.kernels import claimed
+from wildhand.hosts.voila.kernels import claimed
 from wildhand.paths import LESSONS
 
 

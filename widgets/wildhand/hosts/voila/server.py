@@ -12,9 +12,9 @@ from tornado.log import gen_log
 from traitlets.config import Config
 from voila.app import Voila
 
-from wildhand.app.kernels import OwnInterpreter, PageKernels
-from wildhand.app.page_handler import PageHandler
-from wildhand.app.static import asset_route
+from wildhand.hosts.voila.asset_handler import asset_route
+from wildhand.hosts.voila.kernels import OwnInterpreter, PageKernels
+from wildhand.hosts.voila.page_handler import PageHandler
 from wildhand.paths import LESSONS
 
 TEMPLATE = Path(__file__).parent / "template"

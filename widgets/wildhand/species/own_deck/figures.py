@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
+from wildhand.core.units import rounded
 from wildhand.species.own_deck import measures, numbers
 from wildhand.species.own_deck.headings import label_and_unit
 from wildhand.species.own_deck.measures import Unit, find_unit
@@ -12,7 +13,6 @@ from wildhand.species.own_deck.report import Report, in_rows, listed
 from wildhand.species.own_deck.table import Field
 from wildhand.species.own_deck.text import quoted, words
 from wildhand.species.records import Column
-from wildhand.species.units import rounded
 
 # Past these, a float drops digits or a card cannot show them.
 _LARGEST = Fraction(10**15)

@@ -1,6 +1,6 @@
 // The console's tabs. Each takes `view`: { state, about, form, send, set, confirm, project, … }.
-import { button, count, h, icon } from "./dom.js";
-import { questionParts } from "./room-question.js";
+import { button, count, h, icon } from "../shared/dom.js";
+import { questionParts } from "./poll.js";
 
 const NOTES = { bot: "bot", away: "away, bot in", idle: "idle, bot in", left: "left, bot in" };
 

@@ -1,9 +1,9 @@
 // The teacher's console: the bar that is always there, the tabs, and the projector.
-import { button, count, h, icon, keepingFocus, patch, sheet } from "./dom.js";
-import { gradebookView } from "./gradebook-view.js";
-import * as tabs from "./room-console-tabs.js";
-import { enter, notice, showTrouble } from "./room-parts.js";
-import { sharedTable } from "./room-table.js";
+import { button, count, h, icon, keepingFocus, patch, sheet } from "../shared/dom.js";
+import { gradebookView } from "../teacher/gradebook-view.js";
+import * as tabs from "./console-tabs.js";
+import { enter, notice, showTrouble } from "./parts.js";
+import { sharedTable } from "./shared-table.js";
 
 const TABS = { join: "Join", tables: "Tables", students: "Students", ask: "Ask", marks: "Gradebook", data: "Data" };
 const REMARK_MS = 2000;

@@ -2,24 +2,26 @@
 
 import segno
 
-from wildhand.classroom.course import course
-from wildhand.classroom.gradebook import Gradebook, gradebook
-from wildhand.classroom.gradebook_csv import gradebook_csv
-from wildhand.classroom.kinds import Kind
-from wildhand.classroom.questions import Question
-from wildhand.classroom.room import answers, polls, seating
-from wildhand.classroom.room.seating import Table
-from wildhand.classroom.room.shared_game import SharedGame, TableGone
-from wildhand.classroom.work import Refusal
+from wildhand.classroom import answers, polls, seating
+from wildhand.classroom.link import ClassLink
+from wildhand.classroom.seating import Table
+from wildhand.classroom.shared_game import SharedGame, TableGone
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.course.question_types import Kind
+from wildhand.course.questions import Question
 from wildhand.games.registry import choose_from, ruleset
-from wildhand.ui.room.attendant import Attendant
-from wildhand.ui.room.games import GAMES
-from wildhand.ui.room.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
-from wildhand.ui.room.onlooker import Onlooker, players_at
-from wildhand.ui.room.roster import Roster
+from wildhand.homework.gradebook import Gradebook, gradebook
+from wildhand.homework.gradebook_csv import gradebook_csv
+from wildhand.ui.classroom.games import GAMES
+from wildhand.ui.classroom.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
+from wildhand.ui.classroom.roster import Roster
+from wildhand.ui.classroom.spectator import Spectator, players_at
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.host import current_host
+from wildhand.ui.shared.widget import Json, Widget
 from wildhand.ui.table.scene import board_class
 from wildhand.ui.teacher.gradebook_view import gradebook_state
-from wildhand.ui.widget import Json, Widget, action, attendant
 
 PATIENCE_CHOICES = {10: "10 seconds", 30: "30 seconds", 60: "1 minute", 180: "3 minutes"}
 # Students fall silent without a write, so the list of who is here needs a look of its own.
@@ -28,14 +30,14 @@ _NOT_YOURS = "This page is for the teacher."
 
 
 def page() -> Widget:
-    found = attendant()
+    found = current_host().classroom
     if found and found.visitor.is_teacher:
         return Console(found)
     return NoConsole(_NOT_YOURS if found else None)
 
 
 class NoConsole(Widget):
-    script = "room-no-console"
+    script = "classroom/no-console"
 
     def __init__(self, refusal: str | None) -> None:
         super().__init__()
@@ -43,23 +45,23 @@ class NoConsole(Widget):
 
 
 class Console(LiveWidget):
-    script = "room-console"
+    script = "classroom/console"
 
-    def __init__(self, attendant: Attendant) -> None:
-        if not attendant.visitor.is_teacher:
+    def __init__(self, link: ClassLink) -> None:
+        if not link.visitor.is_teacher:
             raise Refusal(_NOT_YOURS)
-        super().__init__(attendant)
+        super().__init__(link)
         self._roster = Roster()
         self._games: dict[int, SharedGame] = {}
         # A table's number, so that the projector stays with it when its players play again.
         self._projecting: int | None = None
-        self._onlooker: Onlooker | None = None
+        self._spectator: Spectator | None = None
         self._counted = 0.0
 
     @action
     def about(self) -> Json:
         """What never changes while the server runs."""
-        visitor = self._attendant.visitor
+        visitor = self._link.visitor
         return {
             "address": visitor.address,
             "code": visitor.code,
@@ -189,20 +191,20 @@ class Console(LiveWidget):
         games = [game for game in self._games.values() if game.table.number == self._projecting]
         game = max(games, key=lambda game: game.table.started or 0, default=None)
         if game is None:
-            self._onlooker = None
+            self._spectator = None
             return None
-        if self._onlooker is None or self._onlooker.game is not game:
-            self._onlooker = Onlooker(game, None)
-        return self._onlooker.state()
+        if self._spectator is None or self._spectator.game is not game:
+            self._spectator = Spectator(game, None)
+        return self._spectator.state()
 
     def _tick(self) -> float:
         if abs(self._room.clock() - self._counted) > _RECOUNT_SECONDS:
             self._counted, self._version = self._room.clock(), None
-        return PLAYING_SECONDS if self._onlooker else RESTING_SECONDS
+        return PLAYING_SECONDS if self._spectator else RESTING_SECONDS
 
 
 def _summary(table: Table, game: SharedGame | None) -> Json:
-    """A table's state, from what an onlooker may see."""
+    """A table's state, from what a spectator may see."""
     players = players_at(table)
     seats: list[Json] = [{"name": player.name, "note": "bot"} for player in players]
     for seat, sitter in table.sitters.items():

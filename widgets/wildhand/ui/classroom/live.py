@@ -5,10 +5,11 @@ import sys
 import time
 import traceback
 
-from wildhand.classroom.room.database import RoomTrouble
-from wildhand.classroom.room.room import Room
-from wildhand.ui.room.attendant import Attendant
-from wildhand.ui.widget import SURPRISE, Json, Widget, action
+from wildhand.classroom.database import RoomTrouble
+from wildhand.classroom.link import ClassLink
+from wildhand.classroom.room import Room
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import SURPRISE, Json, Widget
 
 PLAYING_SECONDS, RESTING_SECONDS = 0.05, 0.25
 _AFTER_TROUBLE_SECONDS = 2.0
@@ -17,9 +18,9 @@ _GONE_SECONDS = 30.0
 
 
 class LiveWidget(Widget):
-    def __init__(self, attendant: Attendant) -> None:
+    def __init__(self, link: ClassLink) -> None:
         super().__init__()
-        self._attendant, self._device = attendant, attendant.visitor.device
+        self._link, self._device = link, link.visitor.device
         self._timer: asyncio.TimerHandle | None = None
         self._version: object = None
 
@@ -30,15 +31,15 @@ class LiveWidget(Widget):
         self._follow()
 
     @action
-    def ping(self, profile: str = "main", name: str = "") -> Json | str | None:
+    def ping(self, profile: str = "main", name: str = "") -> Json:
         # A state that was sent while the Wi-Fi was down is lost, and no later one may come.
-        if time.time() - self._attendant.last_heard > _MISSED_BEAT_SECONDS:
+        if time.time() - self._link.last_heard > _MISSED_BEAT_SECONDS:
             self.send_state("state")
-        return super().ping(profile, name)
+        return self._link.pulse(profile, name)
 
     @property
     def _room(self) -> Room:
-        return self._attendant.room
+        return self._link.room
 
     def _look(self) -> Json:
         """The state, as the database now has it."""
@@ -71,7 +72,7 @@ class LiveWidget(Widget):
 
     def _wake(self) -> None:
         # Sending states to a page that has gone would look like activity, and ward off the cull.
-        if time.time() - self._attendant.last_heard < _GONE_SECONDS:
+        if time.time() - self._link.last_heard < _GONE_SECONDS:
             self._follow()
         else:
             self._timer = asyncio.get_running_loop().call_later(RESTING_SECONDS, self._wake)

@@ -1,7 +1,7 @@
 // A student's way to a shared table: pick a game, wait for the others, play.
-import { button, h, icon, pageLink, patch, picture } from "./dom.js";
-import { enter, gameTile, notice, oneAtATime, showTrouble } from "./room-parts.js";
-import { sharedTable } from "./room-table.js";
+import { button, h, icon, pageLink, patch, picture } from "../shared/dom.js";
+import { enter, gameTile, notice, oneAtATime, showTrouble } from "./parts.js";
+import { sharedTable } from "./shared-table.js";
 
 export default function (host) {
   const panel = h("div.wh-stack.wh-room-lobby");

@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from wildhand.classroom.room import seating
-from wildhand.classroom.room.seating import IDLE, Table
-from wildhand.classroom.room.shared_game import LostDeal, SharedGame, TableGone
-from wildhand.classroom.work import Refusal
+from wildhand.classroom import seating
+from wildhand.classroom.link import ClassLink
+from wildhand.classroom.seating import IDLE, Table
+from wildhand.classroom.shared_game import LostDeal, SharedGame, TableGone
+from wildhand.core.errors import Refusal
 from wildhand.games.protocol import IllegalMove, StaleMove
-from wildhand.ui.room.attendant import Attendant
-from wildhand.ui.room.games import GAMES
-from wildhand.ui.room.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
-from wildhand.ui.room.onlooker import Onlooker
-from wildhand.ui.widget import Json, Widget, action, attendant
+from wildhand.ui.classroom.games import GAMES
+from wildhand.ui.classroom.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
+from wildhand.ui.classroom.spectator import Spectator
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.host import current_host
+from wildhand.ui.shared.widget import Json, Widget
 
 # A browser pulses every two seconds while its page is in front.
 _SILENT_SECONDS = 7
@@ -20,26 +22,26 @@ _BOT_SECONDS, _BOT_SECONDS_AFTER_A_RESULT = 1.0, 4.0
 
 
 def page() -> Widget:
-    if found := attendant():
+    if found := current_host().classroom:
         return Lobby(found)
-    from wildhand.ui.room.same_deal import SameDeal
+    from wildhand.ui.classroom.same_deal import SameDeal
 
     return SameDeal()
 
 
 class Lobby(LiveWidget):
-    script = "room-lobby"
+    script = "classroom/lobby"
 
-    def __init__(self, attendant: Attendant) -> None:
-        super().__init__(attendant)
+    def __init__(self, link: ClassLink) -> None:
+        super().__init__(link)
         self._table: Table | None = None
-        self._onlooker: Onlooker | None = None
+        self._spectator: Spectator | None = None
         self._notice = ""
         self._watching_since = self._tended = 0.0
 
     @action
     def enter(self) -> None:
-        self._attendant.last_heard = self._room.clock()
+        self._link.last_heard = self._room.clock()
         seating.take_seat_back(self._room, self._device)
         super().enter()
 
@@ -86,8 +88,8 @@ class Lobby(LiveWidget):
 
     @action
     def hint(self) -> Json:
-        onlooker = self._playing()
-        match, seat = onlooker.game.match, onlooker.you
+        spectator = self._playing()
+        match, seat = spectator.game.match, spectator.you
         if seat is None or seat not in match.game.to_move():
             raise IllegalMove("Hints are for your own turn.")
         move, reason = match.ruleset.hint(match.game.view(seat), match.game.legal_moves(seat))
@@ -99,11 +101,11 @@ class Lobby(LiveWidget):
         rules = narrator.match.ruleset
         return {"title": rules.title, "rules": list(rules.rules.values()), "log": narrator.log()}
 
-    def _playing(self) -> Onlooker:
+    def _playing(self) -> Spectator:
         self._refresh()
-        if self._onlooker is None:
+        if self._spectator is None:
             raise Refusal("You are not in a game.")
-        return self._onlooker
+        return self._spectator
 
     def _look(self) -> Json:
         room, device = self._room, self._device
@@ -125,31 +127,31 @@ class Lobby(LiveWidget):
         return seen | {"name": name, "notice": self._notice}
 
     def _is_watched(self) -> bool:
-        return self._room.clock() - self._attendant.last_heard <= _SILENT_SECONDS
+        return self._room.clock() - self._link.last_heard <= _SILENT_SECONDS
 
     def _choices(self) -> Json:
-        self._onlooker = None
+        self._spectator = None
         waiting = {table.game: _names(table) for table in seating.waiting_tables(self._room)}
         games = [game | {"waiting": waiting.get(game["game"], [])} for game in GAMES]
         return {"games": games, "class_notice": self._room.get("notice")}
 
     def _at(self, table: Table) -> Json:
         if table.started is None:
-            self._onlooker = None
+            self._spectator = None
             about = next(game for game in GAMES if game["game"] == table.game)
             seats = {"number": table.number, "size": table.size, "names": _names(table)}
             return {"waiting": about | seats | {"again": table.follows is not None}}
         seat = table.seat_of(self._device)
-        if self._onlooker and self._onlooker.game.table.id == table.id:
-            self._onlooker.game.catch_up()
+        if self._spectator and self._spectator.game.table.id == table.id:
+            self._spectator.game.catch_up()
         else:
-            self._onlooker = None
-            self._onlooker = Onlooker(SharedGame(self._room, table), seat)
+            self._spectator = None
+            self._spectator = Spectator(SharedGame(self._room, table), seat)
         is_idle = seat is not None and table.sitters[seat].stand_in == IDLE
-        return {"table": self._onlooker.state() | {"idle": is_idle}}
+        return {"table": self._spectator.state() | {"idle": is_idle}}
 
     def _tick(self) -> float:
-        room, onlooker = self._room, self._onlooker
+        room, spectator = self._room, self._spectator
         now = room.clock()
         if self._table is None or not self._is_watched():
             return RESTING_SECONDS
@@ -158,14 +160,14 @@ class Lobby(LiveWidget):
                 self._watching_since = now
             self._tended = now
             seating.keep_seat(room, self._device)
-            if onlooker:
-                wait = _BOT_SECONDS_AFTER_A_RESULT if onlooker.just_decided else _BOT_SECONDS
+            if spectator:
+                wait = _BOT_SECONDS_AFTER_A_RESULT if spectator.just_decided else _BOT_SECONDS
                 try:
-                    onlooker.game.tend(self._device, self._watching_since, wait)
+                    spectator.game.tend(self._device, self._watching_since, wait)
                 except TableGone:
                     self._version = None
             self._refresh()
-        return PLAYING_SECONDS if onlooker and onlooker.game.turns else RESTING_SECONDS
+        return PLAYING_SECONDS if spectator and spectator.game.turns else RESTING_SECONDS
 
 
 def _names(table: Table) -> list[str]:

@@ -1,6 +1,6 @@
 // The teacher's console where there is no class server: how to start one.
-import { h, pageLink, patch } from "./dom.js";
-import { notice } from "./room-parts.js";
+import { h, pageLink, patch } from "../shared/dom.js";
+import { notice } from "./parts.js";
 
 const howToStart = () =>
   h(

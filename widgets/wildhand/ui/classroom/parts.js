@@ -1,5 +1,5 @@
 // Pieces that the class's pages share.
-import { banner, clearBanner, h, picture } from "./dom.js";
+import { banner, clearBanner, h, picture } from "../shared/dom.js";
 
 /** A game to pick. `note` goes under its name. */
 export const gameTile = ({ title, picture: art }, note, attributes) =>

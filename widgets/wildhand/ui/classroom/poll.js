@@ -1,6 +1,6 @@
 // The teacher's question, as a student's screen and the projector both draw it.
-import { cardFace, spoken } from "./cards.js";
-import { count, h, icon, picture } from "./dom.js";
+import { cardFace, spoken } from "../shared/cards.js";
+import { count, h, icon, picture } from "../shared/dom.js";
 
 const words = (choice) => [choice.picture && picture(choice.picture), h("span", {}, choice.text)];
 

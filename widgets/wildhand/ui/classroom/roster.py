@@ -1,11 +1,11 @@
 """The teacher's list of the class: who is here, at which table, and how far in a lesson."""
 
-from wildhand.classroom.course import course
-from wildhand.classroom.progress import progress_in
-from wildhand.classroom.room import answers, seating
-from wildhand.classroom.room.answers import Profile
-from wildhand.classroom.room.room import Room
-from wildhand.ui.widget import Json
+from wildhand.classroom import answers, seating
+from wildhand.classroom.answers import Profile
+from wildhand.classroom.room import Room
+from wildhand.course.outline import course
+from wildhand.course.progress import progress_in
+from wildhand.ui.shared.widget import Json
 
 
 class Roster:

@@ -1,7 +1,7 @@
 // With no class server there are no shared tables, but a code gives everyone the same cards.
-import { h, icon, pageLink, patch, sheet } from "./dom.js";
-import { gameTile, notice } from "./room-parts.js";
-import * as store from "./store.js";
+import { h, icon, pageLink, patch, sheet } from "../shared/dom.js";
+import { gameTile, notice } from "./parts.js";
+import * as store from "../shared/store.js";
 
 function offer({ title, code, page, slot, work }) {
   const attributes = { class: "wh-button", "data-play": "", onclick: () => store.write(slot, work) };

@@ -2,19 +2,20 @@
 
 import random
 
-from wildhand.classroom.room.seating import USUAL_SIZE
+from wildhand.classroom.seating import USUAL_SIZE
 from wildhand.games.dealcode import SEED_LIMIT, deal_code, read_deal_code
 from wildhand.games.match import Match
 from wildhand.games.registry import ruleset
-from wildhand.ui.room.games import GAMES
+from wildhand.ui.classroom.games import GAMES
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Widget
 from wildhand.ui.table.players import you_and_bots
 from wildhand.ui.table.saved import SavedGame
 from wildhand.ui.table.scene import board_class
-from wildhand.ui.widget import Json, Widget, action
 
 
 class SameDeal(Widget):
-    script = "room-same-deal"
+    script = "classroom/same-deal"
 
     def __init__(self) -> None:
         super().__init__()

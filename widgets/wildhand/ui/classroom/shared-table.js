@@ -1,9 +1,9 @@
 // A table shared between devices. It never plays frames in turn, as the solo table does: each state is drawn
 // as it comes. A round's result stays in front while it is read, and the seats and the news line stay live.
-import { button, h, icon, keepingFocus, patch, sheet } from "./dom.js";
-import { withMotion } from "./motion.js";
-import { oneAtATime } from "./room-parts.js";
-import * as parts from "./table-parts.js";
+import { button, h, icon, keepingFocus, patch, sheet } from "../shared/dom.js";
+import { withMotion } from "../table/motion.js";
+import { oneAtATime } from "./parts.js";
+import * as parts from "../table/table-parts.js";
 
 const READING_MS = 6000;
 const READING_MS_A_STEP = 2500;

@@ -1,13 +1,13 @@
 """A shared game as one screen shows it: always as it stands now, with the last result beside it."""
 
-from wildhand.classroom.room.seating import Table
-from wildhand.classroom.room.shared_game import BOT_LEVEL, SharedGame
+from wildhand.classroom.seating import Table
+from wildhand.classroom.shared_game import BOT_LEVEL, SharedGame
 from wildhand.games.protocol import Seat
+from wildhand.ui.shared.widget import Json
 from wildhand.ui.table.base import is_held
 from wildhand.ui.table.narrator import Frame, Narrator
 from wildhand.ui.table.players import BOT_NAMES, PERSON, Player
 from wildhand.ui.table.scene import Pace
-from wildhand.ui.widget import Json
 
 # More than the moves of any one round, so that a reload finds the last result again.
 _LOOK_BACK = 12
@@ -22,7 +22,7 @@ def players_at(table: Table) -> list[Player]:
     ]
 
 
-class Onlooker:
+class Spectator:
     """Sees what seat `you` may see. With no seat, as on the projector, it sees no hand at all."""
 
     def __init__(self, game: SharedGame, you: Seat | None) -> None:

@@ -1,6 +1,7 @@
 // What the teacher can put on any page of a student's: a pause, a question, or a call to a table.
-import { banner, button, clearBanner, h, pageLink, patch, picture } from "./dom.js";
-import { questionParts } from "./room-question.js";
+import { banner, button, clearBanner, h, pageLink, patch, picture } from "../shared/dom.js";
+import { questionParts } from "./poll.js";
+import { isAtPage } from "../shared/pages.js";
 
 const body = h("div.wh-stack");
 const cover = h("dialog.wh.wh-room-cover", { "aria-label": "From your teacher", closedby: "none" }, body);
@@ -50,11 +51,11 @@ function isNewSeat({ id }) {
 
 const subject = (news) => (news?.question ? `${news.question.id} ${news.question.shown}` : news?.paused);
 
-/** `news` is from Attendant.pulse(), and `pulse()` asks for more of it. */
+/** `news` is from ClassLink.pulse(), and `pulse()` asks for more of it. */
 export function show(news, call, pulse) {
   if (news.trouble !== last?.trouble) news.trouble ? banner("class", news.trouble) : clearBanner("class");
   if (!news.table) clearBanner("table");
-  else if (isNewSeat(news.table) && !location.pathname.endsWith("/class.ipynb")) callToTable(news.table);
+  else if (isNewSeat(news.table) && !isAtPage("class")) callToTable(news.table);
 
   const isNew = subject(news) !== subject(last);
   last = news;

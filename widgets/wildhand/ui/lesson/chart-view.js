@@ -1,6 +1,6 @@
 // Drawing a chart that Python made: its title, the plot, and the table behind it.
-import { citation, openCard } from "./cards.js";
-import { assetUrl, h, patch } from "./dom.js";
+import { citation, openCard } from "../shared/cards.js";
+import { assetUrl, h, patch } from "../shared/dom.js";
 
 let plotly;
 

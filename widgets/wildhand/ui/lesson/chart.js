@@ -1,7 +1,7 @@
 // A lesson's chart. It may wait under a cover until the student has made a prediction.
 import { chartBox, fetchPlotly, whenSeen } from "./chart-view.js";
-import { button, h, icon, patch } from "./dom.js";
-import * as store from "./store.js";
+import { button, h, icon, patch } from "../shared/dom.js";
+import * as store from "../shared/store.js";
 
 const WARM_AFTER_MS = 1200;
 let warming;

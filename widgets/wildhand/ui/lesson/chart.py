@@ -1,15 +1,14 @@
 """Charts on a page. The figure is made when a student first gets to see it."""
 
 import json
-import threading
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 
 from wildhand.cards.details import cited
 from wildhand.charts import theme
 from wildhand.charts.chart import Chart, cell_text
-from wildhand.ui.widget import Json, Widget, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Widget
 
 
 def chart_json(chart: Chart) -> Json:
@@ -28,19 +27,13 @@ def chart_json(chart: Chart) -> Json:
     }
 
 
-@cache
-def warm_up() -> None:
-    """Import pandas and plotly while the student reads, so that no tap waits for them."""
-
-    def load() -> None:
-        import_module("pandas")
-        import_module("plotly.graph_objects")
-
-    threading.Thread(target=load, daemon=True).start()
+def _import_chart_libraries() -> None:
+    import_module("pandas")
+    import_module("plotly.graph_objects")
 
 
 class ChartView(Widget):
-    script = "chart"
+    script = "lesson/chart"
 
     def __init__(self, id: str, draw: Callable[[], Chart], after: str | None = None) -> None:
         """`after` is the slot of a prediction that must be made before the chart shows."""
@@ -54,4 +47,5 @@ class ChartView(Widget):
 
     @action
     def warm(self) -> None:
-        warm_up()
+        """Get ready while the student reads, so that no tap waits."""
+        self.host.prepare(_import_chart_libraries)

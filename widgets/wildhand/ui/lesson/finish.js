@@ -1,6 +1,7 @@
 // A lesson's last screen: how it went, what is left, and the way on.
-import { count, h, icon, pageLink, patch, picture } from "./dom.js";
-import * as store from "./store.js";
+import { count, h, icon, pageLink, patch, picture } from "../shared/dom.js";
+import * as store from "../shared/store.js";
+import { isAtPage } from "../shared/pages.js";
 
 const stepLink = (step) => h("li", {}, h("a", { href: `#${step.id}` }, `${step.title} (${step.count} to do)`));
 const link = (page, leads, ...label) => pageLink(page, { class: `wh-button ${leads ? "" : "wh-quiet"}` }, label);
@@ -9,7 +10,7 @@ export default (host) => (state) => {
   const finished = state.to_do.length === 0;
   const { lessons, put_away } = store.read("homework") ?? {};
   const set = Array.isArray(lessons) && !put_away ? lessons : [];
-  const isHomework = set.some((page) => decodeURI(location.pathname).endsWith(`/${page}.ipynb`));
+  const isHomework = set.some(isAtPage);
   const moreHomework = isHomework && set.length > 1;
   const cheer = state.done * 2 > state.total ? "Nearly there!" : "There is more to find";
   patch(

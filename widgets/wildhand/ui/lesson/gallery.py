@@ -7,14 +7,14 @@ from wildhand.cards.shipped import face_for
 from wildhand.species.catalogue import all_species
 from wildhand.species.characteristics import CHARACTERISTICS, level, value_of
 from wildhand.species.decks import amazon_deck
-from wildhand.ui.widget import Widget
+from wildhand.ui.shared.widget import Widget
 
 _EXAMPLES = 3
 _BASIS = {"rating": "A game rating, not a measurement", "measured": "Worked out from real figures"}
 
 
 class Cards(Widget):
-    script = "gallery"
+    script = "lesson/gallery"
 
     def __init__(self, cards: Sequence[str], highlight: str | None, game: str | None) -> None:
         super().__init__()
@@ -25,7 +25,7 @@ class Cards(Widget):
 
 
 class Scale(Widget):
-    script = "scale"
+    script = "lesson/scale"
 
     def __init__(self, key: str, examples: Mapping[int | str, Sequence[str]]) -> None:
         super().__init__()

@@ -1,5 +1,5 @@
 // Leading through a lesson one step at a time, and opening its glossary words.
-import { button, h, icon, patch, sheet } from "./dom.js";
+import { button, h, icon, patch, sheet } from "../shared/dom.js";
 
 function openWords(words, signal) {
   function define(address) {

@@ -6,16 +6,17 @@ from dataclasses import asdict
 from typing import Any
 
 from wildhand.charts.chart import Chart, LazyChart
-from wildhand.classroom.course import Outline, course, glossary, outline_of
-from wildhand.classroom.positions import Position
-from wildhand.classroom.progress import place_work, progress_in, read_place
-from wildhand.classroom.questions import Question
-from wildhand.classroom.work import Refusal
-from wildhand.ui.chart import ChartView
-from wildhand.ui.gallery import Cards, Scale
-from wildhand.ui.question import QuestionView
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import Outline, course, glossary, outline_of
+from wildhand.course.positions import Position
+from wildhand.course.progress import place_work, progress_in, read_place
+from wildhand.course.questions import Question
+from wildhand.ui.lesson.chart import ChartView
+from wildhand.ui.lesson.gallery import Cards, Scale
+from wildhand.ui.lesson.question import QuestionView
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Stored, Widget
 from wildhand.ui.table.position import PositionTable
-from wildhand.ui.widget import Stored, Widget, action
 
 
 class Lesson:
@@ -61,7 +62,7 @@ class Lesson:
 
 
 class _Steps(Widget):
-    script = "lesson"
+    script = "lesson/lesson"
 
     def __init__(self, outline: Outline) -> None:
         super().__init__(outline.slot("place"))
@@ -87,7 +88,7 @@ class _Steps(Widget):
 
 
 class _Finish(Widget):
-    script = "finish"
+    script = "lesson/finish"
 
     def __init__(self, outline: Outline) -> None:
         super().__init__(reads=[outline.slot("")])

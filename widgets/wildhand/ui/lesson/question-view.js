@@ -1,6 +1,6 @@
 // Drawing a question of any kind. `draft` is the answer in the making.
-import { card } from "./cards.js";
-import { button, h, icon, picture } from "./dom.js";
+import { card } from "../shared/cards.js";
+import { button, h, icon, picture } from "../shared/dom.js";
 
 const LABELS = { choose: "Choose", predict: "Guess first", order: "Put in order", match: "Match", read: "Find the number", claim: "Make a claim" };
 

@@ -1,7 +1,7 @@
 // A lesson's question. A claim is kept key by key, so that nothing typed is lost.
-import { keepingFocus, patch } from "./dom.js";
+import { keepingFocus, patch } from "../shared/dom.js";
 import { NEXT_FOCUS, questionView } from "./question-view.js";
-import * as store from "./store.js";
+import * as store from "../shared/store.js";
 
 export default function (host) {
   const draftSlot = `draft/${host.slot}`;

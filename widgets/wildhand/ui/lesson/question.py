@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from wildhand.cards.shipped import face_for
-from wildhand.classroom.kinds import Claim
-from wildhand.classroom.questions import Answer, Question
-from wildhand.classroom.visitor import visitor
-from wildhand.classroom.work import Refusal
-from wildhand.games.chance import stream
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.core.chance import stream
+from wildhand.core.errors import Refusal
+from wildhand.course.question_types import Claim
+from wildhand.course.questions import Answer, Question
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 
 def question_state(answer: Answer, seed: int) -> Json:
@@ -31,7 +31,7 @@ def question_state(answer: Answer, seed: int) -> Json:
 
 
 class QuestionView(Widget):
-    script = "question"
+    script = "lesson/question"
 
     def __init__(self, question: Question, slot: str) -> None:
         super().__init__(slot)
@@ -56,7 +56,7 @@ class QuestionView(Widget):
     @action
     def reveal(self) -> None:
         """Show a class the answer. It is not anybody's work, so nothing is saved."""
-        if (who := visitor()) and not who.is_teacher:
+        if (link := self.host.classroom) and not link.visitor.is_teacher:
             raise Refusal("Only your teacher can show the answer.")
         answer = self._answer
         # A claim has no one answer: its boxes stay as they are, above the example.

@@ -1,6 +1,6 @@
 // A characteristic, level by level.
-import { card } from "./cards.js";
-import { count, h, patch } from "./dom.js";
+import { card } from "../shared/cards.js";
+import { count, h, patch } from "../shared/dom.js";
 
 export default function (host) {
   let chosen = 0;

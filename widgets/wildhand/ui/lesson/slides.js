@@ -1,5 +1,5 @@
 // Any page on a projector (?show=slides): one slide at a time, made to fit the screen.
-import { button, h, icon, pageLink, patch, sheet } from "./dom.js";
+import { button, h, icon, pageLink, patch, sheet } from "../shared/dom.js";
 import { headingOf, slidesIn } from "./slides-cut.js";
 
 // The root size in hundredths of the screen's height. A slide that needs less than the least scrolls.
@@ -146,7 +146,7 @@ addEventListener("keydown", (event) => {
 // A link to the next lesson or to a game stays on the projector.
 main.addEventListener("click", ({ target }) => {
   const link = target.closest("a[href]");
-  const staysHere = link?.origin === location.origin && /\/(\d\d|play)_\w+\.ipynb$/.test(link.pathname);
+  const staysHere = link?.origin === location.origin && /\/(\d\d|play)_\w+\.\w+$/.test(link.pathname);
   if (staysHere) link.search = location.search;
 });
 

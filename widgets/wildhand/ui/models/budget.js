@@ -1,6 +1,6 @@
 // Protect on a budget: reserves and rescue teams to pay for, and what the plan covers.
-import { openCard } from "./cards.js";
-import { button, count, h, icon, patch, picture } from "./dom.js";
+import { openCard } from "../shared/cards.js";
+import { button, count, h, icon, patch, picture } from "../shared/dom.js";
 
 const NAMED_AT_MOST = 5;
 

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
-from wildhand.species.budget import AMAZON_HABITATS, Budget, Project
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.ecology.budget import AMAZON_HABITATS, Budget, Project
 from wildhand.species.catalogue import species
 from wildhand.species.guide import status_of
 from wildhand.species.status import STATUS_NAMES
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 FORMAT = 1
 
@@ -16,7 +18,7 @@ FORMAT = 1
 class ProtectOnABudget(Widget):
     """`habitats` may name the Amazon deck's three, or any of the five of Food Chains."""
 
-    script = "budget"
+    script = "models/budget"
 
     def __init__(
         self,
@@ -31,7 +33,9 @@ class ProtectOnABudget(Widget):
         self._show([])
 
     def restore(self, stored: Stored) -> None:
-        saved = [] if stored.work is None else opened(stored.work, FORMAT, plan=list)["plan"]
+        saved = (
+            [] if stored.work is None else read_versioned(stored.work, FORMAT, plan=list)["plan"]
+        )
         if not all(isinstance(id, str) for id in saved):
             raise UnreadableWork("It is damaged: its plan is not a list of projects.")
         # A status or a cost may have changed since. Keep all that still fits.

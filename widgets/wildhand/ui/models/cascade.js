@@ -1,5 +1,5 @@
 // Changing one species of a web: guess, and then follow the ripple wave by wave.
-import { button, h, icon, keepingFocus, picture } from "./dom.js";
+import { button, h, icon, keepingFocus, picture } from "../shared/dom.js";
 import { dock, legend, placeMenu, webPanel, webView } from "./web-view.js";
 
 const effect = ({ id, name, kind, mark, why }) =>

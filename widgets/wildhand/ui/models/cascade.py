@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wildhand.classroom.work import Refusal, opened
-from wildhand.species import cascade
-from wildhand.species.cascade import MODEL_IN_WORDS, MODEL_LIMITS, Direction, Effect
-from wildhand.species.web_names import name, the
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
+from wildhand.ecology import cascade
+from wildhand.ecology.cascade import MODEL_IN_WORDS, MODEL_LIMITS, Direction, Effect
+from wildhand.ecology.web_names import name, the
 from wildhand.ui.models.web_model import FORMAT, WebModel, diagram, drawn
-from wildhand.ui.widget import Json, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json
 
 _CHANGES = {"remove": cascade.remove, "add": cascade.bring_back}
 _CHANGE_LABELS = {"remove": "Take one out", "add": "Add one back"}
@@ -34,7 +36,7 @@ _OUTCOMES = {
 class Cascade(WebModel):
     """`change` is "remove" or "add". `species` fixes who that is, and `watch` whom to predict."""
 
-    script = "cascade"
+    script = "models/cascade"
 
     def __init__(
         self,
@@ -77,7 +79,7 @@ class Cascade(WebModel):
         }
 
     def reopen(self, work: Json) -> None:
-        saved = opened(work, FORMAT, change=str, species=str, guess=str, wave=int)
+        saved = read_versioned(work, FORMAT, change=str, species=str, guess=str, wave=int)
         if not self._fixed and saved["change"] in _CHANGES:
             self._change = saved["change"]
             self._species = saved["species"] if saved["species"] in self.web.members else None

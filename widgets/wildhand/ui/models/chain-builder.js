@@ -1,5 +1,5 @@
 // Building a food chain or web: one tap starts an arrow, and the next ends it.
-import { button, count, h, icon, keepingFocus } from "./dom.js";
+import { button, count, h, icon, keepingFocus } from "../shared/dom.js";
 import { dock, legend, placeMenu, webPanel, webView } from "./web-view.js";
 
 const goal = ({ text, met }) =>

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
-from wildhand.species.arrows import (
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.ecology.arrows import (
     CHAIN_GOALS,
     SUN,
     Arrow,
@@ -14,10 +15,11 @@ from wildhand.species.arrows import (
     goals_met,
     judge,
 )
+from wildhand.ecology.web_names import name, the
 from wildhand.species.foodweb import DECOMPOSER
-from wildhand.species.web_names import name, the
 from wildhand.ui.models.web_model import FORMAT, WebModel, diagram, drawn
-from wildhand.ui.widget import Json, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json
 
 _GOALS = {"chain": CHAIN_GOALS, "web": tuple(Goal)}
 _REPLIES = {
@@ -55,7 +57,7 @@ _REPLIES = {
 class ChainBuilder(WebModel):
     """`goal` is "chain", or "web" to go on from a chain to a web with decomposers."""
 
-    script = "chain-builder"
+    script = "models/chain-builder"
 
     def __init__(
         self,
@@ -83,7 +85,7 @@ class ChainBuilder(WebModel):
         return {"arrows": {key: [list(one) for one in kept] for key, kept in self._built.items()}}
 
     def reopen(self, work: Json) -> None:
-        saved = opened(work, FORMAT, arrows=dict)["arrows"]
+        saved = read_versioned(work, FORMAT, arrows=dict)["arrows"]
         if not all(isinstance(kept, list) and all(map(_is_pair, kept)) for kept in saved.values()):
             raise UnreadableWork("It is damaged: an arrow has lost one of its ends.")
         self._built = {

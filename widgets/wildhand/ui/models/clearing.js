@@ -1,6 +1,6 @@
 // Clear the forest: the landscape, its slider, and what becomes of each animal and each job.
-import { openCard } from "./cards.js";
-import { h, icon, patch, picture } from "./dom.js";
+import { openCard } from "../shared/cards.js";
+import { h, icon, patch, picture } from "../shared/dom.js";
 
 const TREES = 30;
 const GREENS = ["#1b5e3c", "#27794a", "#3a9455"];

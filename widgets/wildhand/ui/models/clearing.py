@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
+from wildhand.ecology.clearing import LIMITS, STEP, Fate, fates, jobs, staying_power
 from wildhand.species.characteristics import CHARACTERISTICS
-from wildhand.species.clearing import LIMITS, STEP, Fate, fates, jobs, staying_power
 from wildhand.species.decks import amazon_deck
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 FORMAT = 1
 
@@ -32,7 +34,7 @@ _LEFT_OUT = (
 class ClearTheForest(Widget):
     """One patch of the Amazon. `cleared` is where the slider starts: 0, 10, 20 and so on to 100."""
 
-    script = "clearing"
+    script = "models/clearing"
 
     def __init__(self, *, cleared: int = 0, slot: str | None = None) -> None:
         first = _picture(cleared)
@@ -41,7 +43,9 @@ class ClearTheForest(Widget):
 
     def restore(self, stored: Stored) -> None:
         work = stored.work
-        cleared = self._start if work is None else opened(work, FORMAT, cleared=int)["cleared"]
+        cleared = (
+            self._start if work is None else read_versioned(work, FORMAT, cleared=int)["cleared"]
+        )
         try:
             self.state = _picture(cleared)
         except ValueError as error:

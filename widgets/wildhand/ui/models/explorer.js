@@ -1,6 +1,6 @@
 // Any trait against any other: a few menus, and the chart that they ask for.
-import { chartBox, whenSeen } from "./chart-view.js";
-import { h, patch } from "./dom.js";
+import { chartBox, whenSeen } from "../lesson/chart-view.js";
+import { h, patch } from "../shared/dom.js";
 
 function menu(host, { name, label, value, options, idle }) {
   const option = ({ id, text }) => h("option", { value: id, selected: id === value }, text);

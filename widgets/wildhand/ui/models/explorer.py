@@ -6,7 +6,8 @@ from typing import Any
 from wildhand.charts import theme
 from wildhand.charts.chart import Chart
 from wildhand.charts.plots import bars, dots
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
 from wildhand.species.records import Species
 from wildhand.species.trait_pairs import (
     EVERY,
@@ -18,8 +19,9 @@ from wildhand.species.trait_pairs import (
     select,
     traits,
 )
-from wildhand.ui.chart import chart_json
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.ui.lesson.chart import chart_json
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 FORMAT = 1
 _SCALES = {"log": "Log: steps multiply", "plain": "Plain: steps add"}
@@ -45,7 +47,7 @@ Settings = Mapping[str, str]
 class TraitExplorer(Widget):
     """`x` and `y` name traits to start with, and `colour` is group, habitat or status."""
 
-    script = "explorer"
+    script = "models/explorer"
 
     def __init__(
         self,
@@ -65,7 +67,9 @@ class TraitExplorer(Widget):
         self._show(self._start)
 
     def restore(self, stored: Stored) -> None:
-        saved = {} if stored.work is None else opened(stored.work, FORMAT, view=dict)["view"]
+        saved = (
+            {} if stored.work is None else read_versioned(stored.work, FORMAT, view=dict)["view"]
+        )
         try:
             for name, value in saved.items():
                 _check(name, value)

@@ -1,6 +1,6 @@
 // A food web to explore: a tap lights up one species' links.
-import { citation, openCard } from "./cards.js";
-import { button, h, icon, picture } from "./dom.js";
+import { citation, openCard } from "../shared/cards.js";
+import { button, h, icon, picture } from "../shared/dom.js";
 import { dock, legend, placeMenu, webPanel, webView } from "./web-view.js";
 
 const meal = ({ id, name, note, source }) =>

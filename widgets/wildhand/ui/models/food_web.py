@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from wildhand.cards.details import cited
-from wildhand.classroom.work import Refusal, opened
-from wildhand.species.arrows import SUN, all_arrows, ends
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
+from wildhand.ecology.arrows import SUN, all_arrows, ends
+from wildhand.ecology.web_names import name
 from wildhand.species.foodweb import DECOMPOSER, Link, food_web
-from wildhand.species.web_names import name
 from wildhand.ui.models.web_model import FORMAT, WebModel, diagram, drawn
-from wildhand.ui.widget import Json, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json
 
 _ROLES = {
     SUN: "It eats nothing. Producers catch its light and store the energy as food.",
@@ -19,7 +21,7 @@ _ROLES = {
 class FoodWeb(WebModel):
     """With no `habitat` there is a menu of them. `only` keeps just those species."""
 
-    script = "food-web"
+    script = "models/food-web"
 
     def __init__(
         self,
@@ -40,7 +42,7 @@ class FoodWeb(WebModel):
         return {"chosen": self._chosen}
 
     def reopen(self, work: Json) -> None:
-        chosen = opened(work, FORMAT).get("chosen")
+        chosen = read_versioned(work, FORMAT).get("chosen")
         self._chosen = chosen if chosen in ends(self.web) else None
 
     @action

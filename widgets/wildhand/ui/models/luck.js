@@ -1,7 +1,7 @@
 // Luck or skill: set up a test, let the bots play it, and chart the win rates.
-import { chartBox, whenSeen } from "./chart-view.js";
-import { button, h, icon, patch, picture } from "./dom.js";
-import { select } from "./table-menu.js";
+import { chartBox, whenSeen } from "../lesson/chart-view.js";
+import { button, h, icon, patch, picture } from "../shared/dom.js";
+import { select } from "../table/table-menu.js";
 
 export default function (host) {
   const root = host.root.appendChild(h("div.wh-panel.wh-stack.wh-luck"));

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from wildhand.charts.rates import likely_range, percent, win_rates
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
-from wildhand.games.chance import stream
+from wildhand.core.chance import stream
+from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
 from wildhand.games.luck import FAIR_SHARE, Rate, bot_rate, sun_rate
-from wildhand.ui.chart import chart_json
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.ui.lesson.chart import chart_json
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 FORMAT = 1
 RUNS_KEPT = 5
@@ -39,7 +41,7 @@ class LuckLab(Widget):
     of the chosen bot play Food Chains, and the wins are those of whoever is dealt the sun.
     """
 
-    script = "luck"
+    script = "models/luck"
 
     def __init__(self, *, watch: str = "bot", slot: str | None = None) -> None:
         if watch not in ("bot", "sun"):
@@ -55,7 +57,7 @@ class LuckLab(Widget):
         runs: list[tuple[Setup, Rate]] = []
         count = 0
         if stored.work is not None:
-            saved = opened(stored.work, FORMAT, runs=list, count=int)
+            saved = read_versioned(stored.work, FORMAT, runs=list, count=int)
             runs, count = [self._read_run(run) for run in saved["runs"]], saved["count"]
             if count < len(runs):
                 raise UnreadableWork("It is damaged: its runs are miscounted.")

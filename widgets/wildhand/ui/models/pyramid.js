@@ -1,5 +1,5 @@
 // An energy pyramid. Each bar's width is its true share of the producers' energy.
-import { h, patch, picture } from "./dom.js";
+import { h, patch, picture } from "../shared/dom.js";
 import { menu, placeMenu } from "./web-view.js";
 
 const level = ({ id, name, energy, note, share, share_below }) =>

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from wildhand.classroom.work import Refusal, opened
-from wildhand.species.energy import PERCENTS, START, Level, best_chains, checked_chain, pyramid
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
+from wildhand.core.units import rounded, show
+from wildhand.ecology.energy import PERCENTS, START, Level, best_chains, checked_chain, pyramid
+from wildhand.ecology.web_names import name, the
 from wildhand.species.foodweb import HABITATS, Chain
-from wildhand.species.units import rounded, show
-from wildhand.species.web_names import name, the
 from wildhand.ui.models.web_model import FORMAT, WebModel
-from wildhand.ui.widget import Json, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json
 
 # Under one pixel on a phone.
 _THINNEST_SEEN = 0.003
@@ -25,7 +27,7 @@ _LIMITS = (
 class EnergyPyramid(WebModel):
     """`chain` fixes the species, from the producer up. `percent` is where the slider starts."""
 
-    script = "pyramid"
+    script = "models/pyramid"
 
     def __init__(
         self,
@@ -53,7 +55,7 @@ class EnergyPyramid(WebModel):
         return {"top": self._top, "percent": self._percent}
 
     def reopen(self, work: Json) -> None:
-        saved = opened(work, FORMAT, top=str, percent=int)
+        saved = read_versioned(work, FORMAT, top=str, percent=int)
         if saved["top"] in self._chains:
             self._top = saved["top"]
         if saved["percent"] in PERCENTS:

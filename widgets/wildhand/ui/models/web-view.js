@@ -1,5 +1,5 @@
 // Drawing a food web, for every model that shows one: pictures in bands, and arrows between them.
-import { h, icon, patch, picture, stillness } from "./dom.js";
+import { h, icon, patch, picture, stillness } from "../shared/dom.js";
 
 const NARROWEST_TILE_REM = 3.8;
 const LABEL_REM = 1.25;

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from wildhand.classroom.work import Refusal, opened
-from wildhand.species.arrows import Arrow, Verdict, judge
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
+from wildhand.ecology.arrows import Arrow, Verdict, judge
+from wildhand.ecology.web_names import name
 from wildhand.species.foodweb import DECOMPOSER, HABITATS, FoodWeb, food_web
-from wildhand.species.web_names import name
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 FORMAT = 1
 
@@ -101,7 +103,7 @@ class WebModel(Widget):
         raise NotImplementedError
 
     def restore(self, stored: Stored) -> None:
-        saved = None if stored.work is None else opened(stored.work, FORMAT, region=str)
+        saved = None if stored.work is None else read_versioned(stored.work, FORMAT, region=str)
         if saved:
             self.web = self._webs.get(saved["region"], self.web)
         self.begin()

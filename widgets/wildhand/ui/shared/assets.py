@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wildhand.paths import ART
 
-STATIC = Path(__file__).parent / "static"
+UI = Path(__file__).parents[1]
 
 _FROM_PACKAGES = {
     "plotly.min.js": ("plotly", "package_data/plotly.min.js"),
@@ -17,15 +17,15 @@ _FROM_PACKAGES = {
 def asset_files(name: str) -> list[Path]:
     """The files that, joined, make the asset. None for a name that is not ours."""
     if name == "wildhand.css":
-        return sorted(STATIC.glob("*.css"), key=lambda path: (path.stem != "theme", path.stem))
+        return sorted(UI.glob("*/*.css"), key=lambda path: (path.stem != "theme", path.stem))
     if name in _FROM_PACKAGES:
         package, inside = _FROM_PACKAGES[name]
         spec = find_spec(package)
         return [Path(spec.origin).parent / inside] if spec and spec.origin else []
     if re.fullmatch(r"art/[a-z0-9-]+\.svg", name):
         path = ART / name.removeprefix("art/")
-    elif re.fullmatch(r"[a-z-]+\.js", name):
-        path = STATIC / name
+    elif re.fullmatch(r"[a-z]+/[a-z-]+\.js", name):
+        path = UI / name
     else:
         return []
     return [path] if path.is_file() else []

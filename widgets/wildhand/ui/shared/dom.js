@@ -1,4 +1,6 @@
 // Building and updating the page. Text is only ever set as text, never as markup.
+import { isWholePage, pageAddress } from "./pages.js";
+
 const SVG_TAGS = new Set("svg g path circle rect line text polygon polyline defs marker".split(" "));
 const PROPERTIES = new Set(["value", "checked"]);
 
@@ -113,11 +115,9 @@ export function picture(id, alt = "") {
 
 /** A link to another page of the course, in Voilà or in JupyterLab, under any prefix. */
 export function pageLink(page, attributes, ...children) {
-  const [name, query] = page.split("?");
-  const file = `${name}.ipynb`;
   // Leaving JupyterLab's own tab would close the notebooks that are open in it.
-  const target = document.body.dataset.voila ? null : "_blank";
-  return h("a", { href: query ? `${file}?${query}` : file, target, ...attributes }, children);
+  const target = isWholePage() ? null : "_blank";
+  return h("a", { href: pageAddress(page), target, ...attributes }, children);
 }
 
 /** A modal sheet. Returns { body, close }; the focus goes back to where it was. */

@@ -23,7 +23,7 @@ function channel(model) {
 async function findAssets(call) {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const base = new URL(`${config.baseUrl ?? "/"}wildhand/static/`, document.baseURI).href;
-  const served = config.baseUrl && (await import(`${base}host.js`).then(() => true, () => false));
+  const served = config.baseUrl && (await import(`${base}shared/mount.js`).then(() => true, () => false));
   if (served) return { base, url: async (name) => base + name };
 
   const types = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
@@ -31,8 +31,8 @@ async function findAssets(call) {
   const url = (name) => (urls[name] ??= asBlob(name));
   async function asBlob(name) {
     let text = (await call("asset", { name })).result;
-    for (const [quoted, imported] of [...text.matchAll(/(?<=from )"\.\/([a-z-]+\.js)"/g)]) {
-      text = text.replace(quoted, `"${await url(imported)}"`);
+    for (const [quoted, imported] of [...text.matchAll(/from "(\.[a-z./-]+\.js)"/g)]) {
+      text = text.replace(quoted, `from "${await url(new URL(imported, `file:///${name}`).pathname.slice(1))}"`);
     }
     return URL.createObjectURL(new Blob([text], { type: types[name.split(".").pop()] }));
   }
@@ -44,7 +44,7 @@ export default {
     const call = channel(model);
     const closing = new AbortController();
     (globalThis.wildhandAssets ??= findAssets(call)).then(async (assets) => {
-      const names = ["host.js", `${model.get("spec").script}.js`];
+      const names = ["shared/mount.js", `${model.get("spec").script}.js`];
       const [host, script] = await Promise.all(names.map(async (name) => import(await assets.url(name))));
       await host.mount({ model, el, call, assets, signal: closing.signal }, script.default);
     });

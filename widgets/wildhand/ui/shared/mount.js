@@ -1,5 +1,6 @@
 // What every widget script is given: its element, its state, and a line to Python.
 import { banner, h, useAssets } from "./dom.js";
+import { usePageSuffix } from "./pages.js";
 import { callOrLose, keepPulse } from "./pulse.js";
 import * as store from "./store.js";
 
@@ -19,7 +20,8 @@ function addStyles(assets) {
  */
 export async function mount({ model, el, call, assets, signal }, script) {
   useAssets(assets);
-  const { slot, reads } = model.get("spec");
+  const { slot, reads, page_suffix } = model.get("spec");
+  usePageSuffix(page_suffix);
   const root = el.appendChild(h("div.wh.wh-widget"));
   let known = null;
 

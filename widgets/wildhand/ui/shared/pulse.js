@@ -1,5 +1,6 @@
 // Noticing that the kernel is gone, and showing the way back.
 import { assetUrl, banner, button, clearBanner, h } from "./dom.js";
+import { isWholePage } from "./pages.js";
 import { profile, saveToFile, studentName } from "./store.js";
 
 const BEAT_MS = 2000;
@@ -38,23 +39,23 @@ export function callOrLose(call, action, args) {
 
 async function ping(call) {
   // In JupyterLab the ping may go to another notebook's kernel, and shows nothing.
-  const earlier = document.body.dataset.voila ? [...awaited] : [];
+  const earlier = isWholePage() ? [...awaited] : [];
   const { result } = await call("ping", { profile, name: studentName() });
   setTimeout(() => earlier.forEach((resolve) => awaited.delete(resolve) && resolve({ lost: true })), LATE_MS);
   missed = 0;
   clearBanner("kernel");
   if (!result || typeof result === "string") return (relaunch = result);
-  classScreen ??= assetUrl("room-screen.js").then((url) => import(url));
+  classScreen ??= assetUrl("classroom/student-screen.js").then((url) => import(url));
   (await classScreen).show(result, call, () => ping(call));
 }
 
 async function showWayBack() {
   const save = button("Save my work", saveToFile, { class: "wh-quiet" });
-  if (!document.body.dataset.voila) {
+  if (!isWholePage()) {
     return banner("kernel", "Python is busy or has stopped. Your work is saved. If it has stopped, run the cells again.");
   }
   const assets = await globalThis.wildhandAssets;
-  const serverLives = await fetch(`${assets.base}host.js`, { cache: "no-store" }).then((reply) => reply.ok, () => false);
+  const serverLives = await fetch(`${assets.base}shared/mount.js`, { cache: "no-store" }).then((reply) => reply.ok, () => false);
   (await classScreen)?.uncover();
   if (missed < MISSED_BEATS) return;
   if (relaunch && !serverLives) {

@@ -1,10 +1,10 @@
-"""Files as uploadOf() in static/files.js sends them."""
+"""Files as uploadOf() in files.js sends them."""
 
 import base64
 
-from wildhand.classroom.inbox import MAX_BYTES
-from wildhand.classroom.work import Refusal
-from wildhand.ui.widget import Json
+from wildhand.core.errors import Refusal
+from wildhand.homework.inbox import MAX_BYTES
+from wildhand.ui.shared.widget import Json
 
 
 def uploaded(file: Json) -> tuple[str, bytes]:

@@ -1,56 +1,23 @@
 """The base of every widget: Python holds the state, the browser draws it and reports actions."""
 
-import inspect
-import os
 import sys
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from types import UnionType
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, get_args, get_origin
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 
-from wildhand.cards.details import details
-from wildhand.classroom.visitor import visitor
-from wildhand.classroom.work import Refusal, UnreadableWork
+from wildhand.core.errors import PartlyUnreadable, Refusal, UnreadableWork
 from wildhand.games.protocol import GameError
-from wildhand.ui.assets import STATIC, read_asset
-
-if TYPE_CHECKING:
-    from wildhand.ui.room.attendant import Attendant
+from wildhand.ui.shared.actions import action, checked_call
+from wildhand.ui.shared.assets import UI
+from wildhand.ui.shared.host import current_host
 
 Json = dict[str, Any]
-Method = TypeVar("Method", bound=Callable[..., Any])
 
-_BINDER_HOME = "voila%2Frender%2Flessons%2Findex.ipynb"
 SURPRISE = "Something went wrong here. Your work is safe. Reload the page to carry on."
-
-
-class PartlyUnreadable(UnreadableWork):
-    """Damaged work, with the part of it that can still be used."""
-
-    def __init__(self, cause: str, rescued: Json) -> None:
-        super().__init__(cause)
-        self.rescued = rescued
-
-
-def action(method: Method) -> Method:
-    """Let the browser call this method, with arguments of the annotated types."""
-    method.is_action = True  # type: ignore[attr-defined]
-    return method
-
-
-@cache
-def attendant() -> "Attendant | None":
-    """This kernel's link to its class. Outside a class, none of that code is loaded."""
-    if (who := visitor()) is None:
-        return None
-    from wildhand.ui.room.attendant import Attendant
-
-    return Attendant(who)
 
 
 @dataclass(frozen=True)
@@ -65,8 +32,8 @@ class Stored:
 
 
 class Widget(anywidget.AnyWidget):
-    _esm = STATIC / "loader.js"
-    # The file in static/ that draws this kind of widget.
+    _esm = UI / "shared/loader.js"
+    # The script that draws this kind of widget, by its path under ui/.
     script: ClassVar[str]
 
     spec = traitlets.Dict().tag(sync=True)
@@ -74,7 +41,9 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self, slot: str | None = None, reads: Sequence[str] = ()) -> None:
         """`slot` is the stable name under which the browser keeps this widget's work."""
-        super().__init__(spec={"script": self.script, "slot": slot, "reads": list(reads)})
+        self.host = current_host()
+        spec = {"script": self.script, "slot": slot, "reads": list(reads)}
+        super().__init__(spec=spec | {"page_suffix": self.host.page_suffix})
         self.on_msg(self._receive)
 
     def restore(self, stored: Stored) -> None:
@@ -82,7 +51,7 @@ class Widget(anywidget.AnyWidget):
 
     def save(self, work: Json | None) -> None:
         self.send({"save": work})
-        self._hand_in(work, is_fresh=True)
+        self._note_work(work, is_fresh=True)
 
     def set_state(self, sync_data: object) -> None:
         """Browsers ask for changes through actions. They may not set the state themselves."""
@@ -90,35 +59,11 @@ class Widget(anywidget.AnyWidget):
     @action
     def resume(self, work: Any, others: dict[str, Any], seed: int) -> None:
         self.restore(Stored(work, others, seed))
-        self._hand_in(work, is_fresh=False)
+        self._note_work(work, is_fresh=False)
 
-    @action
-    def ping(self, profile: str = "main", name: str = "") -> Json | str | None:
-        """Show that the kernel lives. A class gets its news; Binder, where to launch again."""
-        if link := attendant():
-            return link.pulse(profile, name)
-        host, request = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_REQUEST")
-        return f"{host}{request}?urlpath={_BINDER_HOME}" if host and request else None
-
-    @action
-    def vote(self, question: int, choice: int) -> None:
-        """Answer the teacher's question, which may come up on any page."""
-        if (link := attendant()) is None:
-            raise Refusal("This page is not part of a class.")
-        link.vote(question, choice)
-
-    @action
-    def details(self, species: str) -> Json | None:
-        return details(species)
-
-    @action
-    def asset(self, name: str) -> str:
-        """For front ends with no Wildhand server behind them."""
-        return read_asset(name).decode(errors="replace")
-
-    def _hand_in(self, work: object, is_fresh: bool) -> None:
-        if self.spec["slot"] and (link := attendant()):
-            link.hand_in(self.spec["slot"], work, is_fresh)
+    def _note_work(self, work: object, is_fresh: bool) -> None:
+        if self.spec["slot"]:
+            self.host.note_work(self.spec["slot"], work, is_fresh)
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if not isinstance(message, dict):
@@ -139,31 +84,6 @@ class Widget(anywidget.AnyWidget):
         self.send(reply)
 
     def _perform(self, name: object, args: object) -> Any:
-        method = getattr(type(self), name, None) if isinstance(name, str) else None
-        if method is None or not getattr(method, "is_action", False):
-            raise Refusal("The page asked for something that it cannot do.")
-        signature = inspect.signature(method)
-        try:
-            given = signature.bind(self, **args).arguments  # type: ignore[arg-type]
-        except TypeError:
-            raise Refusal("The page sent a message with missing or extra parts.") from None
-        for key, value in list(given.items())[1:]:
-            if not _fits(value, signature.parameters[key].annotation):
-                raise Refusal(f"The page sent a wrong kind of value for “{key}”.")
-        if link := attendant():
-            link.admit(method.__name__)
-        return method(**given)
-
-
-def _fits(value: object, annotation: Any) -> bool:
-    """Whether a JSON value has the annotated type, all the way down."""
-    origin, inner = get_origin(annotation), get_args(annotation)
-    if annotation is Any:
-        return True
-    if origin is UnionType:
-        return any(_fits(value, choice) for choice in inner)
-    if origin is list:
-        return isinstance(value, list) and all(_fits(item, inner[0]) for item in value)
-    if origin is dict:
-        return isinstance(value, dict) and all(_fits(item, inner[1]) for item in value.values())
-    return type(value) is annotation or (annotation is float and type(value) is int)
+        call = checked_call([self, self.host.services], name, args)
+        self.host.admit(str(name))
+        return call()

@@ -1,7 +1,7 @@
 // The home page: any homework, the games, the lessons with what is done, and the way to carry on.
-import { banner, button, count, h, icon, pageLink, patch } from "./dom.js";
+import { banner, button, count, h, icon, pageLink, patch } from "../shared/dom.js";
 import { isFinished, lessonTile, tile } from "./lesson-tiles.js";
-import * as store from "./store.js";
+import * as store from "../shared/store.js";
 
 async function takeHomeworkFromLink(host) {
   const address = new URL(location.href);

@@ -2,18 +2,18 @@
 
 import time
 
-from wildhand.classroom.course import course
-from wildhand.classroom.handin import STUDENT_SLOT, name_in
-from wildhand.classroom.homework import (
+from wildhand.course.outline import course
+from wildhand.course.progress import Progress, progress_in
+from wildhand.course.review import REVIEW_SLOT, still_to_review
+from wildhand.homework.hand_in import STUDENT_SLOT, name_in
+from wildhand.homework.setting import (
     HOMEWORK_SLOT,
     homework_on_show,
     homework_work,
     lessons_numbered,
 )
-from wildhand.classroom.progress import Progress, progress_in
-from wildhand.classroom.review import REVIEW_SLOT, still_to_review
-from wildhand.classroom.visitor import visitor
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 _GAMES = (
     ("play_biodiversity", "Biodiversity Game", "Protect the most Amazon species.", "jaguar"),
@@ -41,7 +41,7 @@ def lesson_tile(progress: Progress) -> Json:
 
 
 class CourseMap(Widget):
-    script = "course-map"
+    script = "student/course-map"
 
     def __init__(self) -> None:
         super().__init__(reads=["lesson/", REVIEW_SLOT, HOMEWORK_SLOT, STUDENT_SLOT])
@@ -54,7 +54,7 @@ class CourseMap(Widget):
         onward = max(
             unfinished, key=lambda progress: (progress.visited, progress.started), default=None
         )
-        who = visitor()
+        who = self.host.classroom.visitor if self.host.classroom else None
         self.state = {
             "in_class": who is not None,
             "may_teach": who is None or who.is_teacher,

@@ -1,6 +1,6 @@
 // Every species, to search, filter and compare. Cards are made once, then only shown or hidden.
-import { card, cardFace, openCard } from "./cards.js";
-import { button, count, h, icon, patch, picture, sheet } from "./dom.js";
+import { card, cardFace, openCard } from "../shared/cards.js";
+import { button, count, h, icon, patch, picture, sheet } from "../shared/dom.js";
 
 const ANNOUNCE_AFTER_MS = 500;
 

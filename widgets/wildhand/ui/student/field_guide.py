@@ -5,21 +5,22 @@ from dataclasses import asdict, dataclass
 
 from wildhand.cards.faces import FIGURES
 from wildhand.cards.shipped import face_for
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
+from wildhand.core.units import rounded, show
 from wildhand.species.catalogue import all_species
 from wildhand.species.characteristics import CHARACTERISTICS, level, value_of
 from wildhand.species.decks import amazon_deck
 from wildhand.species.guide import facets, status_of
 from wildhand.species.records import ESTIMATE, Species
 from wildhand.species.status import STATUS_NAMES
-from wildhand.species.units import rounded, show
-from wildhand.ui.widget import Json, Widget, action
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Widget
 
 
 class FieldGuide(Widget):
     """The browser gets the whole index, so that typing never waits for the kernel."""
 
-    script = "field-guide"
+    script = "student/field-guide"
 
     def __init__(self) -> None:
         super().__init__()

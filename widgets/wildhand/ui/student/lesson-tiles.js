@@ -1,5 +1,5 @@
 // Lessons as tiles for a student, and as tick boxes for a teacher.
-import { h, icon, pageLink, picture } from "./dom.js";
+import { h, icon, pageLink, picture } from "../shared/dom.js";
 
 const words = ({ title, asks }) => [h("b", {}, title), h("span", {}, asks)];
 const number = (lesson) => parseInt(lesson.page, 10);

@@ -1,6 +1,6 @@
 // Sharing a computer: giving a name, switching student, and clearing your own work.
-import { banner, button, h, icon, sheet } from "./dom.js";
-import * as store from "./store.js";
+import { banner, button, h, icon, sheet } from "../shared/dom.js";
+import * as store from "../shared/store.js";
 
 // Homework this new was most likely opened by the student who is now switching in.
 const FRESH_HOMEWORK_SECONDS = 3600;

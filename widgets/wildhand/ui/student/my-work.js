@@ -1,9 +1,9 @@
 // A student's own page: handing in, and loading work from another device or address.
-import { button, h, icon, keepingFocus, pageLink, patch, sheet } from "./dom.js";
-import { copyFrom, download, uploadOf } from "./files.js";
+import { button, h, icon, keepingFocus, pageLink, patch, sheet } from "../shared/dom.js";
+import { copyFrom, download, uploadOf } from "../shared/files.js";
 import { isFinished, lessonTile } from "./lesson-tiles.js";
 import { hasWork, switchTo, whoIsWorking } from "./my-work-people.js";
-import * as store from "./store.js";
+import * as store from "../shared/store.js";
 
 // Carries the good news over the reload that a switch of student needs.
 const LOADED = "#loaded";

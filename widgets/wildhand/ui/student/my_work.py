@@ -5,21 +5,22 @@ import re
 import time
 from typing import Any
 
-from wildhand.classroom.course import course
-from wildhand.classroom.handin import HANDED_IN, SEED_SLOT, hand_in_text, name_in, seeds_of
-from wildhand.classroom.homework import HOMEWORK_SLOT, homework_on_show
-from wildhand.classroom.inbox import MAX_BYTES
-from wildhand.classroom.names import LONGEST_NAME
-from wildhand.classroom.progress import progress_in
-from wildhand.classroom.restoring import Profile, home_for, restored, work_to_restore
-from wildhand.classroom.work import Refusal
-from wildhand.ui.course_map import lesson_tile
-from wildhand.ui.uploads import uploaded
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.course.progress import progress_in
+from wildhand.homework.hand_in import HANDED_IN, SEED_SLOT, hand_in_text, name_in, seeds_of
+from wildhand.homework.inbox import MAX_BYTES
+from wildhand.homework.restoring import Profile, home_for, restored, work_to_restore
+from wildhand.homework.setting import HOMEWORK_SLOT, homework_on_show
+from wildhand.homework.student_names import LONGEST_NAME
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.uploads import uploaded
+from wildhand.ui.shared.widget import Json, Stored, Widget
+from wildhand.ui.student.course_map import lesson_tile
 
 
 class MyWork(Widget):
-    script = "my-work"
+    script = "student/my-work"
 
     def __init__(self) -> None:
         super().__init__(reads=HANDED_IN)

@@ -1,7 +1,7 @@
 // Adding, choosing and removing own decks, for a teacher and for a student.
-import { button, h, sheet } from "./dom.js";
-import * as store from "./store.js";
-import { menu } from "./teacher-parts.js";
+import { button, h, sheet } from "../shared/dom.js";
+import * as store from "../shared/store.js";
+import { menu } from "../teacher/parts.js";
 
 const asBase64 = (file) =>
   new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 // A student's way into a teacher's deck, by link or by file. The table stands above this.
-import { banner, count, h, patch, picture } from "./dom.js";
+import { banner, count, h, patch, picture } from "../shared/dom.js";
 import { deckMenu, removeButton, uploader } from "./own-deck-parts.js";
 
 export default function (host) {

@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from ipywidgets import VBox
 
-from wildhand.classroom.deck_sharing import read_file, unpacked
-from wildhand.classroom.deck_shelf import SHELF_SLOT, Kept, Shelf
-from wildhand.classroom.work import Refusal
+from wildhand.cards.deck_sharing import read_file, unpacked
+from wildhand.cards.deck_shelf import SHELF_SLOT, Kept, Shelf
+from wildhand.core.errors import Refusal
 from wildhand.games.defis_nature.cards import cards_of
 from wildhand.species.own_deck import MAX_BYTES
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 from wildhand.ui.table.play import GameTable
-from wildhand.ui.widget import Json, Stored, Widget, action
 
 _SEATS = 4
 
@@ -71,7 +72,7 @@ def game_slot(kept: Kept) -> str:
 
 
 class DeckPicker(ShelfWidget):
-    script = "own-deck"
+    script = "student/own-deck"
 
     def __init__(self, seat: Callable[[GameTable | None], None]) -> None:
         """`seat` puts the open deck's table on the page."""

@@ -1,7 +1,7 @@
 // The review page.
-import { chartBox } from "./chart-view.js";
-import { button, count, h, icon, keepingFocus, pageLink, patch, picture } from "./dom.js";
-import { NEXT_FOCUS, questionView } from "./question-view.js";
+import { chartBox } from "../lesson/chart-view.js";
+import { button, count, h, icon, keepingFocus, pageLink, patch, picture } from "../shared/dom.js";
+import { NEXT_FOCUS, questionView } from "../lesson/question-view.js";
 
 export default function (host) {
   const box = chartBox(host);

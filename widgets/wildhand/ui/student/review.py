@@ -3,18 +3,19 @@
 from typing import Any
 
 from wildhand.charts.chart import LazyChart
-from wildhand.classroom.course import course
-from wildhand.classroom.progress import progress_in
-from wildhand.classroom.questions import Answer
-from wildhand.classroom.review import REVIEW_SLOT, Missed, ReviewLog, all_missed
-from wildhand.classroom.work import Refusal
-from wildhand.ui.chart import chart_json
-from wildhand.ui.question import question_state
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import course
+from wildhand.course.progress import progress_in
+from wildhand.course.questions import Answer
+from wildhand.course.review import REVIEW_SLOT, Missed, ReviewLog, all_missed
+from wildhand.ui.lesson.chart import chart_json
+from wildhand.ui.lesson.question import question_state
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 
 class Review(Widget):
-    script = "review"
+    script = "student/review"
 
     def __init__(self) -> None:
         super().__init__(REVIEW_SLOT, reads=["lesson/"])

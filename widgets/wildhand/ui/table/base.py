@@ -5,14 +5,15 @@ from typing import Any
 
 from wildhand.games.match import Match
 from wildhand.games.protocol import IllegalMove, Move, Seat, StaleMove
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Widget
 from wildhand.ui.table.narrator import Frame, Narrator
 from wildhand.ui.table.players import Player
 from wildhand.ui.table.scene import Pace
-from wildhand.ui.widget import Json, Widget, action
 
 
 class TableWidget(Widget):
-    script = "table"
+    script = "table/table"
     _narrator: Narrator
     _showing = 0
 

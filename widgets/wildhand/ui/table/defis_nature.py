@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from wildhand.core.units import show
 from wildhand.games.defis_nature.cards import COLOURS
 from wildhand.games.defis_nature.rules import TIMED_GAME_MINUTES, Ending
 from wildhand.games.defis_nature.view import Call, View
 from wildhand.games.protocol import CardId, Event, Move, Options, Seat
-from wildhand.species.units import show
 from wildhand.ui.table.scene import Board, Pace, Placed, Scene
 
 

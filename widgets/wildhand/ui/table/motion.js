@@ -1,5 +1,5 @@
 // Cards glide from where they were to where they are.
-import { stillness } from "./dom.js";
+import { stillness } from "../shared/dom.js";
 
 const GLIDE = { duration: 380, easing: "cubic-bezier(.2,.8,.3,1)" };
 

@@ -6,17 +6,18 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.games.dealcode import SEED_LIMIT, deal_code, read_deal_code
 from wildhand.games.match import Match
 from wildhand.games.protocol import Cards, GameError, Move, Options
 from wildhand.games.registry import ruleset
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored
 from wildhand.ui.table.base import TableWidget, is_held
 from wildhand.ui.table.narrator import Frame
 from wildhand.ui.table.players import LONGEST_NAME, Player, read_players, you_and_bots
 from wildhand.ui.table.saved import SavedGame
 from wildhand.ui.table.scene import board_class
-from wildhand.ui.widget import Json, Stored, action
 
 
 class GameTable(TableWidget):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.games.protocol import BOT_LEVELS
 from wildhand.games.registry import check_seats, choose_from
 

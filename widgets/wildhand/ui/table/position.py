@@ -1,11 +1,12 @@
 """A lesson's position: the real table, stopped once the rule has had its say."""
 
-from wildhand.classroom.positions import Attempt, Position, position_work, read_position_work
+from wildhand.course.positions import Attempt, Position, position_work, read_position_work
 from wildhand.games.protocol import IllegalMove, Move, Seat
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored
 from wildhand.ui.table.base import TableWidget
 from wildhand.ui.table.narrator import Frame
 from wildhand.ui.table.players import you_and_bots
-from wildhand.ui.widget import Json, Stored, action
 
 
 class PositionTable(TableWidget):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from wildhand.classroom.work import Refusal, UnreadableWork, opened
+from wildhand.core.errors import PartlyUnreadable, Refusal, UnreadableWork
+from wildhand.core.formats import read_versioned
 from wildhand.games.match import Match
 from wildhand.games.protocol import BadRecord, GameError
 from wildhand.ui.table.players import Player, read_players
-from wildhand.ui.widget import PartlyUnreadable
 
 FORMAT = 1
 
@@ -31,7 +31,7 @@ class SavedGame:
 
     @classmethod
     def from_work(cls, work: object, game: str) -> "SavedGame":
-        saved = opened(work, FORMAT, record=dict, players=list, seconds=int)
+        saved = read_versioned(work, FORMAT, record=dict, players=list, seconds=int)
         try:
             match, players = _as_far_as_it_goes(saved["record"]), read_players(saved["players"])
         except (GameError, Refusal) as error:

@@ -1,7 +1,7 @@
 // The table's menu: a new game, the deal code, the rules, what has happened, and the bots' pace.
-import { button, h, patch, sheet } from "./dom.js";
-import { copyFrom } from "./files.js";
-import * as store from "./store.js";
+import { button, h, patch, sheet } from "../shared/dom.js";
+import { copyFrom } from "../shared/files.js";
+import * as store from "../shared/store.js";
 
 const PACE_SLOT = "settings/pace";
 const PACES = { slow: ["Slow", 1.7], steady: ["Steady", 1], fast: ["Fast", 0.4], instant: ["No waiting", 0] };

@@ -1,6 +1,6 @@
 // The parts of the table. Each takes `table`: { host, state, frame, hint, page, ...actions }.
-import { card, cardFace, openCard, spoken } from "./cards.js";
-import { button, h, icon, pageLink, picture, sheet } from "./dom.js";
+import { card, cardFace, openCard, spoken } from "../shared/cards.js";
+import { button, h, icon, pageLink, picture, sheet } from "../shared/dom.js";
 
 const MARKS = { won: "Wins", tied: "Tie", transparent: "Transparent" };
 const sameMove = (a, b) => JSON.stringify(a) === JSON.stringify(b);

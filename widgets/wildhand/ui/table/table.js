@@ -1,5 +1,5 @@
 // The card table. Python sends a run of frames; this plays them in turn and reports taps.
-import { button, h, icon, keepingFocus, pageLink, patch } from "./dom.js";
+import { button, h, icon, keepingFocus, pageLink, patch } from "../shared/dom.js";
 import { withMotion } from "./motion.js";
 import { openMenu, openSetup, paceFactor } from "./table-menu.js";
 import * as parts from "./table-parts.js";

@@ -1,10 +1,10 @@
 // A teacher's own deck: the upload, how it was understood, and all that can be done with it.
-import { card } from "./cards.js";
-import { chartBox } from "./chart-view.js";
-import { banner, button, count, h, icon, pageLink, patch, sheet } from "./dom.js";
-import { copyFrom } from "./files.js";
-import { deckMenu, removeButton, uploader } from "./own-deck-parts.js";
-import { menu, save } from "./teacher-parts.js";
+import { card } from "../shared/cards.js";
+import { chartBox } from "../lesson/chart-view.js";
+import { banner, button, count, h, icon, pageLink, patch, sheet } from "../shared/dom.js";
+import { copyFrom } from "../shared/files.js";
+import { deckMenu, removeButton, uploader } from "../student/own-deck-parts.js";
+import { menu, save } from "./parts.js";
 
 const CARDS_SHOWN = 3;
 const OPEN_UP_TO = 40;
@@ -76,15 +76,15 @@ export default function (host) {
     );
 
   function actions(deck) {
-    const link = (page, href, look, ...words) => pageLink(page, { class: `wh-button ${look}`, href }, words);
-    const play = (query) => `play_own_deck.ipynb${query}#deck=${deck.packed}`;
+    const link = (page, look, ...words) => pageLink(page, { class: `wh-button ${look}` }, words);
+    const play = (query) => `play_own_deck${query}#deck=${deck.packed}`;
     return h(
       "div.wh-row",
       {},
-      link("play_own_deck", play(""), "", icon("play"), "Play"),
+      link(play(""), "", icon("play"), "Play"),
       button("Hand to students", () => handOut(deck)),
-      link("play_own_deck", play("?show=slides"), "wh-quiet", "Play as a class"),
-      link("teacher_print", `teacher_print.ipynb#${deck.id}`, "wh-quiet", "Print"),
+      link(play("?show=slides"), "wh-quiet", "Play as a class"),
+      link(`teacher_print#${deck.id}`, "wh-quiet", "Print"),
       removeButton(host, deck),
     );
   }

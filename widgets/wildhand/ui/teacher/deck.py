@@ -1,36 +1,39 @@
 """A teacher's own deck: upload it, check it, chart it and hand it out."""
 
-import os
-from urllib.parse import urljoin, urlsplit
-
 import segno
 
+from wildhand.cards.deck_sharing import deck_file, packed
+from wildhand.cards.deck_shelf import Kept
 from wildhand.cards.shipped import faces_of
 from wildhand.charts.own_deck import deck_chart
-from wildhand.classroom.deck_sharing import deck_file, packed
-from wildhand.classroom.deck_shelf import Kept
-from wildhand.classroom.visitor import visitor
-from wildhand.classroom.work import Refusal
+from wildhand.core.errors import Refusal
 from wildhand.games.defis_nature.cards import cards_of
 from wildhand.species.own_deck import template_csv
-from wildhand.ui.chart import chart_json
-from wildhand.ui.own_deck import ShelfWidget
+from wildhand.ui.lesson.chart import chart_json
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.host import Reach
+from wildhand.ui.shared.widget import Json, Widget
+from wildhand.ui.student.own_deck import ShelfWidget
 from wildhand.ui.teacher.downloads import file_json
-from wildhand.ui.widget import Json, Widget, action
 
 # A denser code is hard to scan from a screen, and mail and school platforms cut a longer link.
 LONGEST_QR, LONGEST_LINK = 1600, 4000
-_STUDENT_PAGE = "play_own_deck.ipynb"
-_USE_FILE = f"Give students the file. They open it on the page “Our own deck” ({_STUDENT_PAGE})."
 _TOO_BIG = (
     "This deck is too big to travel in a link, so give students the file as well. "
     "The link leads to the page that opens it."
 )
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_WHO_CAN_OPEN = {
+    Reach.NOBODY: "A Binder session is yours alone, so it has no link. Give students the file. "
+    "They open it on the page “Our own deck” (play_own_deck.ipynb).",
+    Reach.THIS_COMPUTER: "This link works on this computer only. For other devices, give out the "
+    "file, or start Wildhand with “wildhand serve --class”.",
+    Reach.THE_CLASS: "The link works on this network, while your class server runs.",
+    Reach.THE_SERVER: "The link works for anyone who can open this server.",
+}
 
 
 class DeckPage(ShelfWidget):
-    script = "teacher-deck"
+    script = "teacher/deck"
 
     @action
     def template(self) -> Json:
@@ -52,9 +55,10 @@ class DeckPage(ShelfWidget):
     def handout(self, id: str, here: str) -> Json:
         """`here` is this page's address, as the browser has it."""
         letters = packed(self._shelf.find(id).deck)
-        if os.environ.get("BINDER_REQUEST"):
-            return {"advice": f"A Binder session is yours alone, so it has no link. {_USE_FILE}"}
-        page, advice = _students_page(here)
+        page, reach = self.host.students_link("play_own_deck", here)
+        advice = _WHO_CAN_OPEN[reach]
+        if reach is Reach.NOBODY:
+            return {"advice": advice}
         link = f"{page}#deck={letters}"
         if len(link) > LONGEST_LINK:
             link, advice = page, f"{_TOO_BIG} {advice}"
@@ -72,23 +76,6 @@ class DeckPage(ShelfWidget):
             "faces": [face.data for face in faces.values()],
             "packed": packed(deck),
         }
-
-
-def _students_page(here: str) -> tuple[str, str]:
-    """Its address, and who can reach that."""
-    if guest := visitor():
-        page = f"{guest.address}voila/render/{_STUDENT_PAGE}?token={guest.code}"
-        return page, "The link works on this network, while your class server runs."
-    try:
-        page, host = urljoin(here, _STUDENT_PAGE), urlsplit(here).hostname
-    except ValueError:
-        raise Refusal("This page's address could not be read.") from None
-    if host in _LOOPBACK:
-        return page, (
-            "This link works on this computer only. For other devices, give out the file, "
-            "or start Wildhand with “wildhand serve --class”."
-        )
-    return page, "The link works for anyone who can open this server."
 
 
 def page() -> Widget:

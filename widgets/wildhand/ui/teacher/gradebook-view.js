@@ -1,6 +1,6 @@
 // A class's gradebook, drawn from gradebook_state() in ui/teacher/gradebook_view.py.
-import { button, count, h, icon, pageLink } from "./dom.js";
-import { download } from "./files.js";
+import { button, count, h, icon, pageLink } from "../shared/dom.js";
+import { download } from "../shared/files.js";
 
 const RESULTS = {
   F: ["✓", "Right first time"],

@@ -1,7 +1,7 @@
-"""A gradebook as the state that static/gradebook-view.js draws."""
+"""A gradebook as the state that gradebook-view.js draws."""
 
-from wildhand.classroom.gradebook import Gradebook, Result, percent
-from wildhand.ui.widget import Json
+from wildhand.homework.gradebook import Gradebook, Result, percent
+from wildhand.ui.shared.widget import Json
 
 MOST_MISCONCEPTIONS = 12
 

@@ -1,7 +1,8 @@
 // Setting homework: pick lessons and a place, and get a link and a QR code.
-import { button, h, icon, patch } from "./dom.js";
-import { copyFrom } from "./files.js";
-import { lessonPicker } from "./lesson-tiles.js";
+import { button, h, icon, patch } from "../shared/dom.js";
+import { copyFrom } from "../shared/files.js";
+import { lessonPicker } from "../student/lesson-tiles.js";
+import { isWholePage, pageAddress } from "../shared/pages.js";
 
 const PLACES = {
   server: ["This Wildhand", "For class, or anyone on this network."],
@@ -13,7 +14,7 @@ const field = (label, control) => h("label.wh-field", {}, h("span", {}, label), 
 const step = (title, ...children) => h("section.wh-panel.wh-stack", { key: title }, h("h2", {}, title), children);
 
 export default function (host) {
-  const index = document.body.dataset.voila ? new URL("index.ipynb", location.href).href : null;
+  const index = isWholePage() ? new URL(pageAddress("index"), location.href).href : null;
   let lessons, chosen, timer;
   let made = {};
   let said = "";

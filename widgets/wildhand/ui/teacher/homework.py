@@ -1,16 +1,15 @@
 """The teacher's page for setting homework: pick lessons, get a link and a QR code."""
 
-import os
-import re
-from urllib.parse import unquote
-
 import segno
 
-from wildhand.classroom.course import course
-from wildhand.classroom.homework import binder_link, is_this_computer, lessons_named, server_link
-from wildhand.classroom.visitor import visitor
-from wildhand.classroom.work import Refusal, opened
-from wildhand.ui.widget import Json, Stored, Widget, action
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
+from wildhand.course.outline import course
+from wildhand.homework.setting import binder_link, homework_query, lessons_named
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.addresses import is_this_computer
+from wildhand.ui.shared.host import Reach
+from wildhand.ui.shared.widget import Json, Stored, Widget
 
 FORMAT = 1
 
@@ -30,22 +29,23 @@ _ADVICE = {
 
 
 class SetHomework(Widget):
-    script = "homework"
+    script = "teacher/homework"
 
     def __init__(self) -> None:
         super().__init__("teacher/homework")
-        self._launch = os.environ.get("BINDER_REQUEST", "")
 
     def restore(self, stored: Stored) -> None:
-        own = re.match(r"/?v2/gh/([^/]+/[^/]+)/(.*)", self._launch)
+        own = self.host.repository()
         chosen: Json = {
             "lessons": [],
-            "where": "binder" if self._launch else "server",
-            "repository": own[1] if own else "",
-            "ref": unquote(own[2]) if own else "",
+            "where": "binder" if self.host.relaunch_link() or own else "server",
+            "repository": own[0] if own else "",
+            "ref": own[1] if own else "",
         }
         if stored.work is not None:
-            chosen = opened(stored.work, FORMAT, lessons=list, where=str, repository=str, ref=str)
+            chosen = read_versioned(
+                stored.work, FORMAT, lessons=list, where=str, repository=str, ref=str
+            )
         self.state = {
             "lessons": [{"page": name, "title": one.title} for name, one in course().items()],
             "chosen": {key: chosen[key] for key in ("lessons", "where", "repository", "ref")},
@@ -65,14 +65,12 @@ class SetHomework(Widget):
             return None
         if where == "binder":
             link = binder_link(repository, ref, picked)
-        elif who := visitor():
-            link = server_link(f"{who.address}voila/render/index.ipynb", picked, who.code)
-        elif self._launch:
-            raise Refusal(_OWN_SESSION)
-        elif index is None or not re.fullmatch(r"https?://[!-~]{1,500}", index):
+        elif index is None:
             raise Refusal(_NOT_A_SERVER)
         else:
-            link = server_link(index, picked)
+            link, reach = self.host.students_link("index", index, homework_query(picked))
+            if reach is Reach.NOBODY:
+                raise Refusal(_OWN_SESSION)
         only_here = is_this_computer(link)
         return {
             "link": link,

@@ -1,6 +1,6 @@
 // The teacher's hub: the tools, each lesson to present or print, and the games for a whole class.
-import { banner, button, h, icon, pageLink, patch, picture } from "./dom.js";
-import { paper, paperMenu, save } from "./teacher-parts.js";
+import { banner, button, h, icon, pageLink, patch, picture } from "../shared/dom.js";
+import { paper, paperMenu, save } from "./parts.js";
 
 const SHEETS = { plan: "Plan", worksheet: "Worksheet", answers: "Answer key" };
 

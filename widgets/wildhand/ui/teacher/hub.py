@@ -1,9 +1,10 @@
 """The teacher's hub: every lesson to present or print, the games, and the way to each tool."""
 
-from wildhand.classroom.course import course
-from wildhand.classroom.printing import lesson_pdf
+from wildhand.course.outline import course
+from wildhand.printing import lesson_pdf
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Widget
 from wildhand.ui.teacher.downloads import file_json
-from wildhand.ui.widget import Json, Widget, action
 
 _TOOLS = (
     ("teacher_homework", "Set homework", "Pick lessons. Get a link and a QR code.", "toucan"),
@@ -21,7 +22,7 @@ _GAMES = (
 
 
 class Hub(Widget):
-    script = "teacher-hub"
+    script = "teacher/hub"
 
     def __init__(self) -> None:
         super().__init__()

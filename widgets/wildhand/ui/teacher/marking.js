@@ -1,8 +1,9 @@
 // Marking: take in a class's hand-ins, say what was odd about them, and show the gradebook.
-import { button, count, h, patch } from "./dom.js";
-import { droppedFiles, uploadOf } from "./files.js";
+import { button, count, h, patch } from "../shared/dom.js";
+import { droppedFiles, uploadOf } from "../shared/files.js";
 import { gradebookView } from "./gradebook-view.js";
-import { lessonPicker } from "./lesson-tiles.js";
+import { lessonPicker } from "../student/lesson-tiles.js";
+import { isWholePage } from "../shared/pages.js";
 
 // A message to the kernel holds 10 MB at most.
 const BATCH_BYTES = 1_000_000;
@@ -90,7 +91,7 @@ export default function (host) {
   }
 
   // A drop that misses the box must not take the browser away from the gradebook.
-  const zone = document.body.dataset.voila ? document : host.root;
+  const zone = isWholePage() ? document : host.root;
   for (const type of ["dragover", "drop"]) {
     const listen = (event) => {
       if (!event.dataTransfer.types.includes("Files")) return;

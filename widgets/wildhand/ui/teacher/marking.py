@@ -3,18 +3,19 @@
 from dataclasses import asdict
 from typing import Any
 
-from wildhand.classroom.course import Outline, course
-from wildhand.classroom.gradebook_csv import gradebook_csv
-from wildhand.classroom.homework import lessons_named
-from wildhand.classroom.inbox import MAX_BYTES
-from wildhand.classroom.pile import Pile
+from wildhand.course.outline import Outline, course
+from wildhand.homework.gradebook_csv import gradebook_csv
+from wildhand.homework.inbox import MAX_BYTES
+from wildhand.homework.setting import lessons_named
+from wildhand.homework.submissions import Submissions
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.uploads import uploaded
+from wildhand.ui.shared.widget import Widget
 from wildhand.ui.teacher.gradebook_view import gradebook_state
-from wildhand.ui.uploads import uploaded
-from wildhand.ui.widget import Widget, action
 
 
 class Marking(Widget):
-    script = "marking"
+    script = "teacher/marking"
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,7 +23,7 @@ class Marking(Widget):
 
     @action
     def start_again(self) -> None:
-        self._pile = Pile()
+        self._submissions = Submissions()
         self._chosen: list[Outline] | None = None
         self.mark()
 
@@ -30,7 +31,7 @@ class Marking(Widget):
     def add(self, files: list[dict[str, Any]]) -> None:
         """Marking waits until the last batch is in, so that each hand-in is marked once."""
         for file in files:
-            self._pile.add(*uploaded(file))
+            self._submissions.add(*uploaded(file))
 
     @action
     def choose(self, lessons: list[str]) -> None:
@@ -39,7 +40,7 @@ class Marking(Widget):
 
     @action
     def mark(self) -> None:
-        marked = self._pile.mark(self._chosen)
+        marked = self._submissions.mark(self._chosen)
         self._book = marked.book
         self.state = {
             "max_bytes": MAX_BYTES,

@@ -1,7 +1,7 @@
 // What the teacher's hub, print page and deck page share.
-import { h } from "./dom.js";
-import { download } from "./files.js";
-import * as store from "./store.js";
+import { h } from "../shared/dom.js";
+import { download } from "../shared/files.js";
+import * as store from "../shared/store.js";
 
 const PAPER_SLOT = "settings/paper";
 const PAPERS = { a4: "A4", letter: "US Letter" };

@@ -1,6 +1,6 @@
 // Choosing a deck, a paper and a class size, and saving the cards as a PDF.
-import { button, h, icon, patch, picture } from "./dom.js";
-import { paper, paperMenu, save } from "./teacher-parts.js";
+import { button, h, icon, patch, picture } from "../shared/dom.js";
+import { paper, paperMenu, save } from "./parts.js";
 
 const HOW = [
   "Print at actual size (100%), on one side. Thick paper lasts longer, and black and white is fine.",

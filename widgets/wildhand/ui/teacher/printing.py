@@ -2,21 +2,22 @@
 
 from contextlib import suppress
 
-from wildhand.classroom.deck_shelf import SHELF_SLOT, Shelf
-from wildhand.classroom.printing import GAMES, deck_pdf, print_warnings
-from wildhand.classroom.printing.copies import LARGEST_CLASS, describe_copies, tables_for
-from wildhand.classroom.printing.packs import pack_of
-from wildhand.classroom.work import UnreadableWork
+from wildhand.cards.deck_shelf import SHELF_SLOT, Shelf
+from wildhand.core.errors import UnreadableWork
 from wildhand.games.registry import ruleset
+from wildhand.printing import GAMES, deck_pdf, print_warnings
+from wildhand.printing.copies import LARGEST_CLASS, describe_copies, tables_for
+from wildhand.printing.packs import pack_of
 from wildhand.species.records import NumberDeck
+from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.widget import Json, Stored, Widget
 from wildhand.ui.teacher.downloads import file_json
-from wildhand.ui.widget import Json, Stored, Widget, action
 
 _PICTURES = {"biodiversity": "jaguar", "defis-nature": "giraffe", "food-chains": "polar-bear"}
 
 
 class PrintPage(Widget):
-    script = "teacher-print"
+    script = "teacher/printing"
 
     def __init__(self) -> None:
         super().__init__(reads=[SHELF_SLOT])

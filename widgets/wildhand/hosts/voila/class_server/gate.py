@@ -12,7 +12,7 @@ from urllib.parse import unquote, urlencode
 
 from tornado import web
 
-from wildhand.app.school.keys import Keys
+from wildhand.hosts.voila.class_server.keys import Keys
 
 COOKIE = "wildhand-class"
 WRONG_CODES_A_MINUTE = 30

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from wildhand.classroom.work import Refusal, opened
+from wildhand.core.errors import Refusal
+from wildhand.core.formats import read_versioned
 
 FORMAT = 1
 # No vowels, so that no code spells a word, and nothing that looks like something else.
@@ -55,7 +56,9 @@ def _kept(file: Path) -> Keys | None:
     if not file.is_file():
         return None
     try:
-        kept = opened(json.loads(file.read_bytes()), FORMAT, code=str, teacher=str, secret=str)
+        kept = read_versioned(
+            json.loads(file.read_bytes()), FORMAT, code=str, teacher=str, secret=str
+        )
     except ValueError as error:
         raise Refusal(
             f"{file} cannot be read. Delete it to get new keys; students then join again."

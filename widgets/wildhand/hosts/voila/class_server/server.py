@@ -7,12 +7,12 @@ from typing import Any
 
 import segno
 
-from wildhand.app.page_handler import PageHandler
-from wildhand.app.school.addresses import laptop_addresses
-from wildhand.app.school.gate import Gated, Guesses, SignOut, gated
-from wildhand.app.school.keys import Keys
-from wildhand.app.server import Course
 from wildhand.classroom.visitor import Visitor
+from wildhand.hosts.voila.class_server.addresses import laptop_addresses
+from wildhand.hosts.voila.class_server.gate import Gated, Guesses, SignOut, gated
+from wildhand.hosts.voila.class_server.keys import Keys
+from wildhand.hosts.voila.page_handler import PageHandler
+from wildhand.hosts.voila.server import Course
 
 TABS_EACH = 4
 

@@ -5,14 +5,16 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from support.hand_ins import FIRST_LESSON
-from wildhand.classroom.homework import binder_link, homework_in, is_this_computer, lessons_numbered
+from support.paths import SAMPLES
 from wildhand.classroom.visitor import Visitor
-from wildhand.classroom.work import Refusal
-from wildhand.ui.course_map import CourseMap
+from wildhand.core.errors import Refusal
+from wildhand.homework.setting import binder_link, homework_in, lessons_numbered
+from wildhand.ui.shared.addresses import is_this_computer
+from wildhand.ui.shared.widget import Stored
+from wildhand.ui.student.course_map import CourseMap
 from wildhand.ui.teacher.homework import SetHomework
-from wildhand.ui.widget import Stored
 
-STORED = json.loads((Path(__file__).parents[1] / "samples/homework-1.json").read_text("utf-8"))
+STORED = json.loads((SAMPLES / "homework-1.json").read_text("utf-8"))
 LOCAL = "http://127.0.0.1:8866/voila/render/index.ipynb"
 
 

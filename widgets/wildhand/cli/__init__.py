@@ -1,0 +1,1 @@
+"""The `wildhand` command, with a module for each subcommand."""

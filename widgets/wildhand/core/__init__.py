@@ -1,0 +1,1 @@
+"""What every package needs: errors, versioned formats, chance and units."""

@@ -1,0 +1,1 @@
+"""The lessons' outlines, their questions and positions, and a student's progress."""

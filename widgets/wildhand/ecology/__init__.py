@@ -1,0 +1,1 @@
+"""Models of nature: cascades, energy, clearing and a conservation budget."""

@@ -1,0 +1,1 @@
+"""Setting homework, handing it in, and marking it."""

@@ -1,0 +1,1 @@
+"""The places where the course runs. Each implements `ui.shared.host.Host`."""

@@ -1,0 +1,3 @@
+"""The released path of `wildhand.ecology.cascade`."""
+
+from wildhand.ecology.cascade import *  # noqa: F403

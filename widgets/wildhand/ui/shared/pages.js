@@ -1,0 +1,17 @@
+// The addresses of the course's pages, which differ from host to host.
+
+let suffix = "";
+
+/** @param {string} given What follows a page's name, as the widgets' host has it. */
+export function usePageSuffix(given) {
+  suffix = given;
+}
+
+/** @param {string} page A page's name, with any `?query` or `#place`. */
+export const pageAddress = (page) => page.replace(/^[^?#]*/, (name) => name + suffix);
+
+/** @param {string} page */
+export const isAtPage = (page) => decodeURI(location.pathname).endsWith(`/${pageAddress(page)}`);
+
+/** False in JupyterLab, where a widget shares its document with other notebooks. */
+export const isWholePage = () => document.body.matches(".wh-page, [data-voila]");
