@@ -1,1 +1,1 @@
-"""pandas in, plotly figure out. Both are imported when the first chart is drawn."""
+"""Rows in, a plotly figure out. Both stay plain data until someone asks for pandas or plotly."""

@@ -1,9 +1,9 @@
 """Charts of a teacher's own deck."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from html import escape
 from itertools import count
+from typing import Any
 
 from wildhand.charts.chart import Chart
 from wildhand.charts.plots import bars, dots
@@ -19,8 +19,6 @@ _OWN = "The figures come from your own file."
 
 def deck_chart(deck: NumberDeck, column: int, against: int | None = None) -> Chart:
     """One column as bars, highest first, or two as dots. Columns count from 0."""
-    import pandas as pd
-
     shown = [column] if against in (None, column) else [column, against or 0]
     columns = [deck.columns[index] for index in shown]
     titles = (f"{one.label} ({one.unit})" if one.unit else one.label for one in columns)
@@ -30,7 +28,10 @@ def deck_chart(deck: NumberDeck, column: int, against: int | None = None) -> Cha
     values = {
         head: [card.values[at] for card in cards] for head, at in zip(heads, shown, strict=True)
     }
-    table = pd.DataFrame({name: [card.name for card in cards], **values})
+    table: list[dict[str, Any]] = [
+        {name: card.name} | {head: values[head][row] for head in heads}
+        for row, card in enumerate(cards)
+    ]
     if len(heads) == 2:
         log = "".join(
             axis for axis, head in zip("yx", heads, strict=True) if _is_wide(values[head])
@@ -38,13 +39,12 @@ def deck_chart(deck: NumberDeck, column: int, against: int | None = None) -> Cha
         title = f"Does {columns[0].label} go with {columns[1].label}?"
         note = f"{_OWN} The scale grows by times ten, to fit them all." if log else _OWN
         return dots(table, heads[1], heads[0], title=title, log=log, note=note)
-    top = table.head(MOST_BARS).copy()
-    top[name] = list(_told_apart(map(_shortened, top[name])))
+    labels = _told_apart(_shortened(card.name) for card in cards[:MOST_BARS])
+    top = [row | {name: label} for row, label in zip(table, labels, strict=False)]
     note = _OWN if len(cards) <= MOST_BARS else f"The top {MOST_BARS} of {len(cards)}. {_OWN}"
     chart = bars(top, name, heads[0], title=f"{columns[0].label}: which is highest?", note=note)
-    texts = [escape(show(value, columns[0].unit), quote=False) for value in top[heads[0]]]
-    chart.figure.update_traces(text=texts).update_layout(margin_r=70)
-    return replace(chart, table=table)
+    texts = [escape(show(row[heads[0]], columns[0].unit), quote=False) for row in top]
+    return chart.adjusted(traces=[{"text": texts}], layout={"margin": {"r": 70}}, table=table)
 
 
 def _is_wide(values: Sequence[float]) -> bool:

@@ -1,26 +1,25 @@
 """Bars, dots and lines, drawn to be read on a phone.
 
-Each takes a DataFrame and the names of its columns. A column's name is its axis title, so put the
-unit in it. A frame with an `id` column makes each point open that species' card.
+Each takes a DataFrame or a list of dicts, and the names of its columns. A column's name is its axis
+title, so put the unit in it. An `id` column makes each point open that species' card.
 """
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from statistics import median_low
 from textwrap import wrap
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from wildhand.charts import theme
 from wildhand.charts.chart import Chart
+from wildhand.charts.rows import Row, Table, is_missing, rows_of, with_columns, without_gaps
 from wildhand.core.units import show
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Trace = dict[str, Any]
 
 
 def bars(
-    frame: "pd.DataFrame",
+    frame: Table,
     label: str,
     value: str,
     *,
@@ -31,12 +30,13 @@ def bars(
     sources: Sequence[str] = (),
 ) -> Chart:
     """Bars that run across, in the frame's order. With `by` they are stacked."""
+    every = rows_of(frame)
     traces = [
         {
             "type": "bar",
             "orientation": "h",
-            "x": list(rows[value]),
-            "y": [_wrapped(name) for name in rows[label]],
+            "x": _column(rows, value),
+            "y": [_wrapped(name) for name in _column(rows, label)],
             "marker": {
                 "pattern": {
                     "shape": _nth(theme.PATTERNS, index),
@@ -44,21 +44,23 @@ def bars(
                     "solidity": 0.12,
                 }
             },
-            "text": [show(number, "") if numbers and number else "" for number in rows[value]],
+            "text": [
+                show(number, "") if numbers and number else "" for number in _column(rows, value)
+            ],
             "textposition": "inside" if by else "outside",
             "textangle": 0,
             "cliponaxis": False,
             "hovertemplate": "%{y}: %{x}",
             **common,
         }
-        for index, rows, common in _series(frame, by)
+        for index, rows, common in _series(every, by)
     ]
-    names = [_wrapped(name) for name in dict.fromkeys(frame[label])]
+    names = [_wrapped(name) for name in dict.fromkeys(_column(every, label))]
     layout = {
         "barmode": "stack",
         "height": 80 + 40 * len(names) + (60 if by else 0),
         "margin": {"r": 14 if by else 44},
-        "xaxis": {"title": _wrapped(value, 22), "rangemode": "tozero"},
+        "xaxis": {"title": {"text": _wrapped(value, 22)}, "rangemode": "tozero"},
         "yaxis": {
             "type": "category",
             "categoryarray": names,
@@ -70,7 +72,7 @@ def bars(
 
 
 def dots(
-    frame: "pd.DataFrame",
+    frame: Table,
     x: str,
     y: str,
     *,
@@ -89,12 +91,14 @@ def dots(
     `log` holds "x", "y" or both. `named` lists the ids whose dots are labelled. `bands` shades the
     x axis: each label with the top of its band. `trend` adds lines: each label with its points.
     """
-    frame = frame.dropna(subset=[x, y])
-    in_rows = frame[y].dtype.kind not in "iuf"
-    middle = frame[x].median()
+    frame = without_gaps(frame, x, y)
+    every = rows_of(frame)
+    xs, ys = _column(every, x), _column(every, y)
+    in_rows = not all(map(_is_number, ys))
+    middle = median_low(xs or [0])
     traces: list[Trace] = []
-    for index, rows, common in _series(frame, by):
-        ids = list(rows["id"]) if "id" in rows else [None] * len(rows)
+    for index, rows, common in _series(every, by):
+        ids = [row.get("id") for row in rows]
         marker = {
             "symbol": _nth(theme.SYMBOLS, index),
             "size": 12,
@@ -105,16 +109,18 @@ def dots(
             {
                 "type": "scatter",
                 "mode": "markers+text",
-                "x": list(rows[x]),
-                "y": [_wrapped(one) if in_rows else one for one in rows[y]],
+                "x": _column(rows, x),
+                "y": [_wrapped(one) if in_rows else one for one in _column(rows, y)],
                 "marker": marker,
                 "text": [
                     _plain(text) if id in named else ""
-                    for id, text in zip(ids, rows[name], strict=True)
+                    for id, text in zip(ids, _column(rows, name), strict=True)
                 ],
-                "textposition": ["top left" if one > middle else "top right" for one in rows[x]],
+                "textposition": [
+                    "top left" if one > middle else "top right" for one in _column(rows, x)
+                ],
                 "cliponaxis": False,
-                "hovertext": [_plain(text) for text in rows[name]],
+                "hovertext": [_plain(text) for text in _column(rows, name)],
                 "hovertemplate": "%{hovertext}<br>%{x}, %{y}",
                 **common,
             }
@@ -136,19 +142,19 @@ def dots(
     rows_axis = {
         "type": "category",
         "autorange": "reversed",
-        "categoryarray": [_wrapped(one) for one in dict.fromkeys(frame[y])],
+        "categoryarray": [_wrapped(one) for one in dict.fromkeys(ys)],
     }
     layout = {
         "height": 400 + (40 if by or trend else 0),
-        "xaxis": _axis(x, frame[x], "x" in log),
-        "yaxis": rows_axis if in_rows else _axis(y, frame[y], "y" in log),
-        **(_bands(bands, frame[x].min(), frame[x].max(), "x" in log) if bands else {}),
+        "xaxis": _axis(x, xs, "x" in log),
+        "yaxis": rows_axis if in_rows else _axis(y, ys, "y" in log),
+        **(_bands(bands, min(xs), max(xs), "x" in log) if bands and xs else {}),
     }
     return _chart(title, traces, layout, frame, [name, by, x, y], note, sources)
 
 
 def lines(
-    frame: "pd.DataFrame",
+    frame: Table,
     x: str,
     y: str,
     *,
@@ -158,23 +164,24 @@ def lines(
     sources: Sequence[str] = (),
 ) -> Chart:
     """A line for each value of `by`. `x` is taken for years, and has no thousands separator."""
+    every = rows_of(frame)
     traces = [
         {
             "type": "scatter",
             "mode": "lines+markers",
-            "x": list(rows[x]),
-            "y": list(rows[y]),
+            "x": _column(rows, x),
+            "y": _column(rows, y),
             "line": {"width": 3, "dash": _nth(theme.DASHES, index)},
             "marker": {"symbol": _nth(theme.SYMBOLS, index), "size": 7},
             "hovertemplate": "%{x}: %{y:,}",
             **common,
         }
-        for index, rows, common in _series(frame, by)
+        for index, rows, common in _series(every, by)
     ]
     layout = {
         "height": 380,
-        "xaxis": {"title": x, "tickformat": "d"},
-        "yaxis": _axis(y, frame[y], False) | {"rangemode": "tozero"},
+        "xaxis": {"title": {"text": x}, "tickformat": "d"},
+        "yaxis": _axis(y, _column(every, y), False) | {"rangemode": "tozero"},
     }
     return _chart(title, traces, layout, frame, [x, by, y], note, sources)
 
@@ -183,36 +190,42 @@ def _chart(
     title: str,
     traces: Sequence[Trace],
     layout: Mapping[str, Any],
-    frame: "pd.DataFrame",
+    frame: Table,
     columns: Sequence[str | None],
     note: str,
     sources: Sequence[str],
 ) -> Chart:
-    import plotly.graph_objects as go
-
     for trace in traces:
         if "hovertemplate" in trace:
             trace["hovertemplate"] += "<extra></extra>"
     # Naming a template spares plotly from loading its own, which is slow.
-    figure = go.Figure(
-        data=traces, layout={"template": theme.TEMPLATE, "showlegend": True, **layout}
-    )
-    shown = [column for column in dict.fromkeys(["id", *columns]) if column and column in frame]
-    return Chart(title, figure, frame[shown], note, sources)
+    figure = {"data": traces, "layout": {"template": theme.TEMPLATE, "showlegend": True, **layout}}
+    return Chart(title, figure, with_columns(frame, ["id", *columns]), note, sources)
 
 
-def _series(frame: "pd.DataFrame", by: str | None) -> Iterator[tuple[int, "pd.DataFrame", Trace]]:
-    groups = frame.groupby(by, sort=False, observed=True) if by else [("", frame)]
-    for index, (label, rows) in enumerate(groups):
-        cards = {"customdata": list(rows["id"])} if "id" in rows else {}
+def _series(every: Sequence[Row], by: str | None) -> Iterator[tuple[int, Sequence[Row], Trace]]:
+    groups: dict[object, list[Row]] = {} if by else {"": []}
+    for row in every:
+        if not is_missing(label := row[by] if by else ""):
+            groups.setdefault(label, []).append(row)
+    for index, (label, rows) in enumerate(groups.items()):
+        cards = {"customdata": _column(rows, "id")} if rows and "id" in rows[0] else {}
         yield index, rows, {"name": _plain(label), "showlegend": bool(by), **cards}
 
 
-def _axis(title: str, values: "pd.Series[float]", log: bool) -> dict[str, Any]:
-    axis: dict[str, Any] = {"title": _wrapped(title, 36), "tickangle": 0}
+def _column(rows: Sequence[Row], name: str) -> list[Any]:
+    return [row[name] for row in rows]
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def _axis(title: str, values: Sequence[float], log: bool) -> dict[str, Any]:
+    axis: dict[str, Any] = {"title": {"text": _wrapped(title, 36)}, "tickangle": 0}
     if not log:
         return axis | {"tickformat": ",~r", "nticks": 7}
-    low, high = math.floor(math.log10(values.min())), math.ceil(math.log10(values.max()))
+    low, high = math.floor(math.log10(min(values))), math.ceil(math.log10(max(values)))
     # A phone has room for four labels or so.
     step = math.ceil((high - low + 1) / 5)
     ticks = [float(f"1e{power}") for power in range(low, high + 1) if power % step == 0]
@@ -221,7 +234,7 @@ def _axis(title: str, values: "pd.Series[float]", log: bool) -> dict[str, Any]:
     # With a weight the ticks carry their units: "1 g" reads better than "0.001".
     unit = "kg" if title.endswith("(kg)") else ""
     if unit:
-        axis["title"] = _wrapped(title.removesuffix("(kg)"), 36)
+        axis["title"]["text"] = _wrapped(title.removesuffix("(kg)"), 36)
     return axis | {
         "type": "log",
         "tickvals": ticks,

@@ -17,9 +17,6 @@ def likely_range(rate: Rate) -> str:
 
 def win_rates(rates: Mapping[str, Rate], *, title: str, note: str = "") -> Chart:
     """A row for each label. Labels sit above their rows, which leaves a phone's width for data."""
-    import pandas as pd
-    import plotly.graph_objects as go
-
     found = list(rates.values())
     dots = {
         "type": "scatter",
@@ -55,17 +52,24 @@ def win_rates(rates: Mapping[str, Rate], *, title: str, note: str = "") -> Chart
         "template": theme.TEMPLATE,
         "height": 90 + 80 * len(found),
         "margin": {"t": 24, "l": 14, "r": 22},
-        "xaxis": {"title": "Games won", "range": [0, 1], "tickformat": ".0%", "dtick": 0.25},
+        "xaxis": {
+            "title": {"text": "Games won"},
+            "range": [0, 1],
+            "tickformat": ".0%",
+            "dtick": 0.25,
+        },
         "yaxis": {"visible": False, "range": [len(found) - 0.75, -0.85]},
         "annotations": [*labels, {"text": "Fair share", **fair}],
         "shapes": [{**line, "layer": "below", "line": {"dash": "dash", "color": theme.INK}}],
     }
-    table = pd.DataFrame(
-        [
-            (label, rate.games, percent(rate.share), likely_range(rate))
-            for label, rate in rates.items()
-        ],
-        columns=["Test", "Games", "Won", "95% interval"],
-    )
+    table = [
+        {
+            "Test": label,
+            "Games": rate.games,
+            "Won": percent(rate.share),
+            "95% interval": likely_range(rate),
+        }
+        for label, rate in rates.items()
+    ]
     note = f"The dot is the result. The line shows where the true rate is likely to be. {note}"
-    return Chart(title, go.Figure(data=[dots], layout=layout), table, note.strip())
+    return Chart(title, {"data": [dots], "layout": layout}, table, note.strip())

@@ -11,7 +11,7 @@ from wildhand.core.errors import Refusal
 
 # What a page needs in order to load and draw. Everything else waits for the pause to end.
 _OPEN_IN_A_PAUSE = frozenset(
-    ("ping", "resume", "asset", "details", "enter", "figure", "warm", "reach", "menu", "vote")
+    ("ping", "resume", "asset", "details", "enter", "figure", "reach", "menu", "vote")
 ) | {"homework", "open_link"}
 # The throw-away profile of `?show=slides`, whose answers are nobody's work.
 _SLIDES = "slides"

@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from wildhand.charts.chart import Chart, cell_text
+from wildhand.charts.chart import Chart
+from wildhand.charts.rows import cell_text
 from wildhand.printing.blocks import (
     SMALL,
     Block,

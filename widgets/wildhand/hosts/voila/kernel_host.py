@@ -2,8 +2,6 @@
 
 import os
 import re
-import threading
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -25,7 +23,6 @@ class KernelHost(Host):
     def __init__(self) -> None:
         self.services = PageServices(self)
         self._binder_request = os.environ.get("BINDER_REQUEST", "")
-        self._prepared: set[Callable[[], None]] = set()
 
     @cached_property
     def classroom(self) -> "ClassLink | None":
@@ -53,8 +50,3 @@ class KernelHost(Host):
     def repository(self) -> tuple[str, str] | None:
         found = re.match(r"/?v2/gh/([^/]+/[^/]+)/(.*)", self._binder_request)
         return (found[1], unquote(found[2])) if found else None
-
-    def prepare(self, work: Callable[[], None]) -> None:
-        if work not in self._prepared:
-            self._prepared.add(work)
-            threading.Thread(target=work, daemon=True).start()

@@ -11,7 +11,7 @@ export default function (host) {
   const box = chartBox(host);
   const { show } = document.documentElement.dataset;
   const showsAll = show === "all";
-  warming ??= setTimeout(() => (host.act("warm"), fetchPlotly()), WARM_AFTER_MS);
+  warming ??= setTimeout(fetchPlotly, WARM_AFTER_MS);
 
   return ({ id, after }) => {
     root.dataset.chart = id;

@@ -1,35 +1,28 @@
 """Charts on a page. The figure is made when a student first gets to see it."""
 
-import json
 from collections.abc import Callable
-from importlib import import_module
 
 from wildhand.cards.details import cited
 from wildhand.charts import theme
-from wildhand.charts.chart import Chart, cell_text
+from wildhand.charts.chart import Chart, given_table, plain_figure
+from wildhand.charts.rows import cell_texts, columns_of, rows_of, with_columns
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Json, Widget
 
 
 def chart_json(chart: Chart) -> Json:
     """A chart in the form that chart-view.js draws."""
-    figure = json.loads(chart.figure.to_json())
+    figure, table = plain_figure(chart), given_table(chart)
     figure["layout"]["template"] = theme.TEMPLATE
-    table = chart.table.drop(columns="id", errors="ignore")
     return {
         "title": chart.title,
         "figure": figure,
         "note": chart.note,
         "sources": [cited(source) for source in chart.sources],
-        "columns": [str(column) for column in table.columns],
-        "rows": [[cell_text(value) for value in row] for row in table.itertuples(index=False)],
-        "ids": list(chart.table["id"]) if "id" in chart.table else [],
+        "columns": [str(column) for column in columns_of(table) if column != "id"],
+        "rows": cell_texts(table),
+        "ids": [row["id"] for row in rows_of(with_columns(table, ["id"])) if row],
     }
-
-
-def _import_chart_libraries() -> None:
-    import_module("pandas")
-    import_module("plotly.graph_objects")
 
 
 class ChartView(Widget):
@@ -44,8 +37,3 @@ class ChartView(Widget):
     @action
     def figure(self) -> Json:
         return chart_json(self._draw())
-
-    @action
-    def warm(self) -> None:
-        """Get ready while the student reads, so that no tap waits."""
-        self.host.prepare(_import_chart_libraries)

@@ -1,11 +1,12 @@
 """Any trait against any other, coloured and filtered by group, habitat and status."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from wildhand.charts import theme
-from wildhand.charts.chart import Chart
+from wildhand.charts.chart import Chart, given_table, plain_figure
 from wildhand.charts.plots import bars, dots
+from wildhand.charts.rows import Row
 from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.core.formats import read_versioned
 from wildhand.species.records import Species
@@ -174,7 +175,7 @@ def _chart(view: Settings, animals: Sequence[Species]) -> Chart:
         if view[axis] in figures and view[f"{axis}_scale"] == "log"
     ]
     chart = dots(
-        _frame(animals, y, x, colour),
+        _rows(animals, y, x, colour),
         x.heading,
         y.heading,
         title=f"Is {y.label.lower()} linked to {x.label.lower()}?",
@@ -183,24 +184,28 @@ def _chart(view: Settings, animals: Sequence[Species]) -> Chart:
         note=note,
         sources=sorted({one.figures[key].source for one in animals for key in figures}),
     )
-    for trace in chart.figure.data:
-        # A group keeps its look when a filter takes the others away.
-        index = colour.words.index(trace.name)
-        trace.marker.update(color=theme.COLOURS[index], symbol=theme.SYMBOLS[index], size=10)
-        trace.legendrank = index
-    across = chart.figure.layout.xaxis
-    if x.unit == "kg" and len(across.tickvals or ()) > 4:
+    figure = plain_figure(chart)
+    # A group keeps its look when a filter takes the others away.
+    ranks = [colour.words.index(trace["name"]) for trace in figure["data"]]
+    looks = [
+        {
+            "marker": {"color": theme.COLOURS[rank], "symbol": theme.SYMBOLS[rank], "size": 10},
+            "legendrank": rank,
+        }
+        for rank in ranks
+    ]
+    across = figure["layout"]["xaxis"] | {"nticks": 4}
+    if x.unit == "kg" and len(across.get("tickvals", ())) > 4:
         # These labels carry their units, and would touch on a phone.
-        across.update(tickvals=across.tickvals[::2], ticktext=across.ticktext[::2])
-    chart.figure.update_layout(height=480, xaxis_nticks=4, legend=_LEGEND)
-    return chart
+        across |= {key: across[key][::2] for key in ("tickvals", "ticktext")}
+    return chart.adjusted(traces=looks, layout={"height": 480, "xaxis": across, "legend": _LEGEND})
 
 
 def _counts(x: Trait, y: Trait, animals: Sequence[Species], note: str) -> Chart:
     counted = "Number of animals"
-    pairs = _frame(animals, y, x).groupby(list({y.heading: 0, x.heading: 0}), sort=False)
+    pairs = Counter((row[y.heading], row[x.heading]) for row in _rows(animals, y, x))
     chart = bars(
-        pairs.size().reset_index(name=counted),
+        [{y.heading: up, x.heading: across, counted: n} for (up, across), n in pairs.items()],
         y.heading,
         counted,
         title=f"Is {y.label.lower()} linked to {x.label.lower()}?",
@@ -208,19 +213,18 @@ def _counts(x: Trait, y: Trait, animals: Sequence[Species], note: str) -> Chart:
         numbers=False,
         note=f"Rows show {y.label.lower()}, and colours show {x.label.lower()}. {note}",
     )
-    chart.figure.data = sorted(chart.figure.data, key=lambda trace: x.words.index(trace.name))
-    chart.figure.update_layout(height=chart.figure.layout.height + 80, legend=_LEGEND)
-    return chart
+    figure = plain_figure(chart)
+    figure["data"].sort(key=lambda trace: x.words.index(trace["name"]))
+    figure["layout"] |= {"height": figure["layout"]["height"] + 80, "legend": _LEGEND}
+    return Chart(chart.title, figure, given_table(chart), chart.note)
 
 
-def _frame(animals: Sequence[Species], rows: Trait, *others: Trait) -> Any:
+def _rows(animals: Sequence[Species], rows: Trait, *others: Trait) -> list[Row]:
     """One row for each animal, in the order of the first trait's words if it has any."""
-    import pandas as pd
-
     if rows.words:
         animals = sorted(animals, key=lambda one: rows.words.index(str(rows.of(one))))
-    return pd.DataFrame(
+    return [
         {"id": one.id, "Species": one.common_name}
         | {trait.heading: trait.of(one) for trait in (rows, *others)}
         for one in animals
-    )
+    ]

@@ -47,9 +47,6 @@ class Host(ABC):
         """The GitHub repository and ref that this session was launched from."""
         return None
 
-    def prepare(self, work: Callable[[], None]) -> None:  # noqa: B027
-        """Do work ahead of need, if that can be done without holding up a tap."""
-
     def admit(self, action: str) -> None:
         """Raises Refusal if the action may not be done now."""
         if self.classroom:

@@ -1,0 +1,64 @@
+"""A chart's numbers: plain rows, or a DataFrame where pandas is at hand."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
+
+from wildhand.core.units import show
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Row = Mapping[str, Any]
+Table: TypeAlias = "pd.DataFrame | Sequence[Row]"
+
+
+def is_missing(value: object) -> bool:
+    return value is None or value != value
+
+
+def rows_of(table: Table) -> Sequence[Row]:
+    return table if isinstance(table, Sequence) else cast(list[Row], table.to_dict("records"))
+
+
+def columns_of(table: Table) -> list[str]:
+    if isinstance(table, Sequence):
+        return list(dict.fromkeys(column for row in table for column in row))
+    return list(table.columns)
+
+
+def with_columns(table: Table, wanted: Iterable[str | None]) -> Table:
+    """Those of the wanted columns that the table has."""
+    known = columns_of(table)
+    kept = [column for column in dict.fromkeys(wanted) if column and column in known]
+    if isinstance(table, Sequence):
+        return [{column: row.get(column) for column in kept} for row in table]
+    return table[kept]
+
+
+def without_gaps(table: Table, *columns: str) -> Table:
+    if isinstance(table, Sequence):
+        return [row for row in table if not any(is_missing(row[column]) for column in columns)]
+    return table.dropna(subset=list(columns))
+
+
+def cell_text(value: object) -> str:
+    if is_missing(value):
+        return "–"
+    # Whole numbers stay as they are, since they may be years.
+    return show(float(f"{value:.5g}"), "") if isinstance(value, float) else str(value)
+
+
+def cell_texts(table: Table) -> list[list[str]]:
+    """Each row as it is shown, which is without its `id`."""
+    if not isinstance(table, Sequence):
+        shown = table.drop(columns="id", errors="ignore")
+        return [list(map(cell_text, row)) for row in shown.itertuples(index=False)]
+    columns = [[row.get(name) for row in table] for name in columns_of(table) if name != "id"]
+    return [list(map(cell_text, row)) for row in zip(*map(_of_one_type, columns), strict=True)]
+
+
+def _of_one_type(column: list[Any]) -> list[Any]:
+    """As in a DataFrame, whole numbers among fractions are written as the fractions are."""
+    if any(isinstance(value, float) for value in column):
+        return [float(value) if type(value) is int else value for value in column]
+    return column
