@@ -12,7 +12,7 @@ from wildhand.core.errors import Refusal
 from wildhand.games.protocol import BadSetup
 from wildhand.games.registry import GAME_NAMES
 from wildhand.species.catalogue import all_species
-from wildhand.ui.classroom.games import GAMES
+from wildhand.ui.classroom.games import games_on_offer
 from wildhand.ui.table.players import BOT_NAMES
 
 
@@ -40,7 +40,7 @@ def test_a_student_who_falls_silent_is_no_longer_here(room, clock):
 
 
 def test_every_game_is_on_offer():
-    assert sorted(game["game"] for game in GAMES) == sorted(GAME_NAMES)
+    assert sorted(game["game"] for game in games_on_offer()) == sorted(GAME_NAMES)
 
 
 def test_a_table_starts_when_it_is_full_and_the_next_student_opens_another(room):

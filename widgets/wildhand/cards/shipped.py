@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 
 from wildhand.cards.faces import Face, plain_face
 from wildhand.games.protocol import CardId, Cards
-from wildhand.games.registry import ruleset
+from wildhand.games.registry import entry, ruleset
 from wildhand.species.decks import amazon_deck
 
 
 def faces_of(game: str, cards: Cards) -> Mapping[CardId, Face]:
     """The face of every card, from the values that a game pinned."""
-    # A variant lives in its game's package, and shares its cards.
-    package = ruleset(game).describe.__module__.split(".")[2]
-    faces: Mapping[CardId, Face] = import_module(f"wildhand.cards.{package}").faces(cards)
+    faces: Mapping[CardId, Face] = resolve_name(entry(game).faces)(cards)
     return faces
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from wildhand.core.formats import read_versioned
 from wildhand.games.match import Match
 from wildhand.games.protocol import Event, Layout, Move, Options, Seat
+from wildhand.games.registry import entry
 
 FORMAT = 1
 STUDENT: Seat = 0
@@ -40,7 +41,7 @@ class Position:
 
     @property
     def play_page(self) -> str:
-        return f"play_{self.game.replace('-', '_')}"
+        return entry(self.game).page
 
 
 def happens(kind: str, seat: Seat | None = None, **detail: object) -> Goal:

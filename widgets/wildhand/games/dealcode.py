@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from wildhand.games.match import Match
 from wildhand.games.protocol import SEAT_COUNTS, BadRecord, Options
-from wildhand.games.registry import GAME_NAMES, ruleset
+from wildhand.games.registry import GAMES, ruleset
 
 SEED_LIMIT = 10**6
 GAME_SLOTS = 12
@@ -41,7 +41,7 @@ def deal_code(match: Match) -> str:
         value = match.options[option.name]
         field = 0 if value == option.default else list(option.choices).index(value) + 1
         number = number * CHOICE_SLOTS + field
-    number = number * GAME_SLOTS + GAME_NAMES.index(match.ruleset.name)
+    number = number * GAME_SLOTS + list(GAMES).index(match.ruleset.name)
     number = number * len(SEAT_COUNTS) + SEAT_COUNTS.index(match.seats)
     number = number * SEED_LIMIT + match.seed
     symbols = _spell(number, _SHORTEST - 2)
@@ -58,17 +58,18 @@ def read_deal_code(text: str) -> Deal:
     number, seats = divmod(number, len(SEAT_COUNTS))
     number, game = divmod(number, GAME_SLOTS)
     unknown = BadRecord("That deal code has a mistake in it, or comes from a newer Wildhand.")
-    if game >= len(GAME_NAMES):
+    if game >= len(GAMES):
         raise unknown
+    name = list(GAMES)[game]
     options = {}
-    for option in ruleset(GAME_NAMES[game]).options:
+    for option in ruleset(name).options:
         number, field = divmod(number, CHOICE_SLOTS)
         if field > len(option.choices):
             raise unknown
         options[option.name] = [option.default, *option.choices][field]
     if number:
         raise unknown
-    return Deal(GAME_NAMES[game], SEAT_COUNTS[seats], options, seed)
+    return Deal(name, SEAT_COUNTS[seats], options, seed)
 
 
 def _tidy(text: str) -> str:

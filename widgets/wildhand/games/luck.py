@@ -4,7 +4,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from wildhand.games import registry
-from wildhand.games.food_chains.cards import SUN
 from wildhand.games.protocol import Options
 from wildhand.games.simulate import simulate
 
@@ -44,6 +43,8 @@ def bot_rate(game: str, bot: str, games: int, seed: int, options: Options | None
 
 def sun_rate(bot: str, games: int, seed: int, options: Options | None = None) -> Rate:
     """Whoever is dealt the sun in Food Chains, when every seat has the same bot."""
+    from wildhand.games.food_chains.cards import SUN
+
     ruleset = registry.ruleset("food-chains")
     played = simulate(ruleset.name, SEATS, games, seed, bot, options)
     wins = 0.0

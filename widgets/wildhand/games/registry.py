@@ -1,7 +1,8 @@
-"""The games by name, and the checks on seats, options and bots that all of them share."""
+"""The one list of games, and the checks on seats, options and bots that all of them share."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
+from dataclasses import dataclass
+from pkgutil import resolve_name
 from reprlib import repr as brief
 from typing import Any
 
@@ -15,22 +16,92 @@ from wildhand.games.protocol import (
     Ruleset,
 )
 
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """Enough to offer a game on any page, without importing it."""
+
+    name: str
+    # Its tile: a title, one line, and a picture from data/art.
+    title: str
+    asks: str
+    picture: str
+    # Its parts, each as "module:name": a Ruleset, a function from cards to faces, and a Board.
+    ruleset: str
+    faces: str
+    board: str
+    # A function that gives its printed Pack, if it has cards of its own to print.
+    pack: str | None = None
+    # Its short title and its picture in the luck lab, if it is offered there.
+    in_luck_lab: tuple[str, str] | None = None
+    # A class's lobby puts such games first.
+    made_for_class: bool = False
+
+    @property
+    def page(self) -> str:
+        """The notebook in lessons/ that plays it."""
+        return f"play_{self.name.replace('-', '_')}"
+
+
 # Deal codes count games by position: add at the end.
-_HOMES = {
-    "biodiversity": ("biodiversity", "RULESET"),
-    "defis-nature": ("defis_nature", "RULESET"),
-    "food-chains": ("food_chains", "RULESET"),
-    "food-chains-simultaneous": ("food_chains", "SIMULTANEOUS"),
-}
-GAME_NAMES = tuple(_HOMES)
+_ENTRIES = (
+    Entry(
+        name="biodiversity",
+        title="Biodiversity Game",
+        asks="Protect the most Amazon species.",
+        picture="jaguar",
+        ruleset="wildhand.games.biodiversity:RULESET",
+        faces="wildhand.cards.biodiversity:faces",
+        board="wildhand.ui.table.biodiversity:BOARD",
+        pack="wildhand.printing.games.biodiversity:pack",
+        in_luck_lab=("Biodiversity", "jaguar"),
+    ),
+    Entry(
+        name="defis-nature",
+        title="Défis Nature",
+        asks="Call your animal's best number.",
+        picture="giraffe",
+        ruleset="wildhand.games.defis_nature:RULESET",
+        faces="wildhand.cards.defis_nature:faces",
+        board="wildhand.ui.table.defis_nature:BOARD",
+        pack="wildhand.printing.games.defis_nature:pack",
+        in_luck_lab=("Défis Nature", "ring-tailed-lemur"),
+    ),
+    Entry(
+        name="food-chains",
+        title="Food Chains",
+        asks="Who eats whom, in five habitats?",
+        picture="polar-bear",
+        ruleset="wildhand.games.food_chains:RULESET",
+        faces="wildhand.cards.food_chains:faces",
+        board="wildhand.ui.table.food_chains:BOARD",
+        pack="wildhand.printing.games.food_chains:pack",
+        in_luck_lab=("Food Chains", "polar-bear"),
+    ),
+    Entry(
+        name="food-chains-simultaneous",
+        title="Food Chains, all at once",
+        asks="Show your cards and build a chain.",
+        picture="roadrunner",
+        ruleset="wildhand.games.food_chains:SIMULTANEOUS",
+        faces="wildhand.cards.food_chains:faces",
+        board="wildhand.ui.table.food_chains_simultaneous:BOARD",
+        made_for_class=True,
+    ),
+)
+GAMES = {game.name: game for game in _ENTRIES}
+GAME_NAMES = tuple(GAMES)
+
+
+def entry(name: str) -> Entry:
+    if not isinstance(name, str) or name not in GAMES:
+        raise BadSetup(f"There is no game called {brief(name)}. {choose_from(GAMES)}")
+    return GAMES[name]
 
 
 def ruleset(name: str) -> Ruleset[Any]:
     """The named game. No other game is imported."""
-    if name not in GAME_NAMES:
-        raise BadSetup(f"There is no game called {brief(name)}. {choose_from(GAME_NAMES)}")
-    package, attribute = _HOMES[name]
-    found: Ruleset[Any] = getattr(import_module(f"wildhand.games.{package}"), attribute)
+    found: Ruleset[Any] = resolve_name(entry(name).ruleset)
     return found
 
 

@@ -13,7 +13,7 @@ from wildhand.course.questions import Question
 from wildhand.games.registry import choose_from, ruleset
 from wildhand.homework.gradebook import Gradebook, gradebook
 from wildhand.homework.gradebook_csv import gradebook_csv
-from wildhand.ui.classroom.games import GAMES
+from wildhand.ui.classroom.games import games_on_offer
 from wildhand.ui.classroom.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
 from wildhand.ui.classroom.roster import Roster
 from wildhand.ui.classroom.spectator import Spectator, players_at
@@ -67,7 +67,7 @@ class Console(LiveWidget):
             "code": visitor.code,
             "qr": segno.make(visitor.join_link, error="m").svg_data_uri(light="#fff"),
             "folder": str(visitor.folder),
-            "games": GAMES,
+            "games": games_on_offer(),
             "patience": list(PATIENCE_CHOICES.items()),
             "lessons": [[name, f"{int(name[:2])}. {one.title}"] for name, one in course().items()],
         }

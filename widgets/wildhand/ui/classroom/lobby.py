@@ -8,7 +8,7 @@ from wildhand.classroom.seating import IDLE, Table
 from wildhand.classroom.shared_game import LostDeal, SharedGame, TableGone
 from wildhand.core.errors import Refusal
 from wildhand.games.protocol import IllegalMove, StaleMove
-from wildhand.ui.classroom.games import GAMES
+from wildhand.ui.classroom.games import games_on_offer
 from wildhand.ui.classroom.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
 from wildhand.ui.classroom.spectator import Spectator
 from wildhand.ui.shared.actions import action
@@ -132,13 +132,13 @@ class Lobby(LiveWidget):
     def _choices(self) -> Json:
         self._spectator = None
         waiting = {table.game: _names(table) for table in seating.waiting_tables(self._room)}
-        games = [game | {"waiting": waiting.get(game["game"], [])} for game in GAMES]
+        games = [game | {"waiting": waiting.get(game["game"], [])} for game in games_on_offer()]
         return {"games": games, "class_notice": self._room.get("notice")}
 
     def _at(self, table: Table) -> Json:
         if table.started is None:
             self._spectator = None
-            about = next(game for game in GAMES if game["game"] == table.game)
+            about = next(game for game in games_on_offer() if game["game"] == table.game)
             seats = {"number": table.number, "size": table.size, "names": _names(table)}
             return {"waiting": about | seats | {"again": table.follows is not None}}
         seat = table.seat_of(self._device)

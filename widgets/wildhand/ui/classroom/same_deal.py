@@ -5,8 +5,8 @@ import random
 from wildhand.classroom.seating import USUAL_SIZE
 from wildhand.games.dealcode import SEED_LIMIT, deal_code, read_deal_code
 from wildhand.games.match import Match
-from wildhand.games.registry import ruleset
-from wildhand.ui.classroom.games import GAMES
+from wildhand.games.registry import entry
+from wildhand.ui.classroom.games import games_on_offer
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Json, Widget
 from wildhand.ui.table.players import you_and_bots
@@ -19,11 +19,11 @@ class SameDeal(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.state = {"games": GAMES}
+        self.state = {"games": games_on_offer()}
 
     @action
     def make(self, game: str) -> Json:
-        options = board_class(ruleset(game).name).welcome
+        options = board_class(game).welcome
         return _offer(Match(game, USUAL_SIZE, options, random.randrange(SEED_LIMIT)))
 
     @action
@@ -37,7 +37,7 @@ def _offer(match: Match) -> Json:
     return {
         "title": match.ruleset.title,
         "code": deal_code(match),
-        "page": f"play_{game.replace('-', '_')}",
+        "page": entry(game).page,
         "slot": f"play/{game}",
         "work": SavedGame(match, you_and_bots(match.seats)).to_work(),
     }

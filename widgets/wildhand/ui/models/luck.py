@@ -7,6 +7,7 @@ from wildhand.charts.rates import likely_range, percent, win_rates
 from wildhand.core.chance import stream
 from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.core.formats import read_versioned
+from wildhand.games import registry
 from wildhand.games.luck import FAIR_SHARE, Rate, bot_rate, sun_rate
 from wildhand.ui.lesson.chart import chart_json
 from wildhand.ui.shared.actions import action
@@ -15,12 +16,8 @@ from wildhand.ui.shared.widget import Json, Stored, Widget
 FORMAT = 1
 RUNS_KEPT = 5
 FOOD_CHAINS = "food-chains"
-# Each game's name and picture.
-GAMES = {
-    "biodiversity": ("Biodiversity", "jaguar"),
-    "defis-nature": ("Défis Nature", "ring-tailed-lemur"),
-    FOOD_CHAINS: ("Food Chains", "polar-bear"),
-}
+# Each game's short title and picture.
+GAMES = {name: game.in_luck_lab for name, game in registry.GAMES.items() if game.in_luck_lab}
 BOTS = {"easy": "Random", "normal": "Sensible", "hard": "Expert"}
 GAME_COUNTS = (20, 100, 300, 1000)
 # The expert thinks about seven times as long as the others.

@@ -5,6 +5,7 @@ import time
 from wildhand.course.outline import course
 from wildhand.course.progress import Progress, progress_in
 from wildhand.course.review import REVIEW_SLOT, still_to_review
+from wildhand.games.registry import GAMES
 from wildhand.homework.hand_in import STUDENT_SLOT, name_in
 from wildhand.homework.setting import (
     HOMEWORK_SLOT,
@@ -14,18 +15,6 @@ from wildhand.homework.setting import (
 )
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Json, Stored, Widget
-
-_GAMES = (
-    ("play_biodiversity", "Biodiversity Game", "Protect the most Amazon species.", "jaguar"),
-    ("play_defis_nature", "Défis Nature", "Call your animal's best number.", "giraffe"),
-    ("play_food_chains", "Food Chains", "Who eats whom, in five habitats?", "polar-bear"),
-    (
-        "play_food_chains_simultaneous",
-        "Food Chains, all at once",
-        "Show your cards and build a chain.",
-        "roadrunner",
-    ),
-)
 
 
 def lesson_tile(progress: Progress) -> Json:
@@ -59,8 +48,8 @@ class CourseMap(Widget):
             "in_class": who is not None,
             "may_teach": who is None or who.is_teacher,
             "games": [
-                dict(zip(("page", "title", "asks", "picture"), game, strict=True))
-                for game in _GAMES
+                {"page": game.page, "title": game.title, "asks": game.asks, "picture": game.picture}
+                for game in GAMES.values()
             ],
             "lessons": [lesson_tile(progress) for progress in lessons],
             "homework": [lesson.name for lesson in homework],

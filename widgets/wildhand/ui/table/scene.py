@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import ClassVar, Generic
 
 from wildhand.games.protocol import CardId, Event, Move, Options, Seat, View
+from wildhand.games.registry import entry
 
 
 class Pace(StrEnum):
@@ -98,6 +99,5 @@ class Board(ABC, Generic[View]):
 
 
 def board_class(game: str) -> "type[Board[object]]":
-    """Each game's board is the `BOARD` of the module that bears its name."""
-    found: type[Board[object]] = import_module(f"{__package__}.{game.replace('-', '_')}").BOARD
+    found: type[Board[object]] = resolve_name(entry(game).board)
     return found

@@ -1,6 +1,7 @@
 """The teacher's hub: every lesson to present or print, the games, and the way to each tool."""
 
 from wildhand.course.outline import course
+from wildhand.games.registry import GAMES
 from wildhand.printing import lesson_pdf
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Json, Widget
@@ -12,12 +13,6 @@ _TOOLS = (
     ("teacher_class", "Run a class", "Shared tables and live progress.", "leafcutter-ant"),
     ("teacher_print", "Print the cards", "Whole decks, enough for your class.", "blue-morpho"),
     ("teacher_deck", "Make your own deck", "Turn a spreadsheet into a game.", "tree-frog"),
-)
-_GAMES = (
-    ("play_biodiversity", "Biodiversity Game", "jaguar"),
-    ("play_defis_nature", "Défis Nature", "giraffe"),
-    ("play_food_chains", "Food Chains", "polar-bear"),
-    ("play_food_chains_simultaneous", "Food Chains, all at once", "roadrunner"),
 )
 
 
@@ -32,8 +27,8 @@ class Hub(Widget):
                 for page, title, asks, picture in _TOOLS
             ],
             "games": [
-                {"page": f"{page}?show=slides", "title": title, "picture": picture}
-                for page, title, picture in _GAMES
+                {"page": f"{game.page}?show=slides", "title": game.title, "picture": game.picture}
+                for game in GAMES.values()
             ],
             "lessons": [
                 {"page": name, "title": one.title, "asks": one.asks, "picture": one.picture}

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from wildhand.cards.deck_shelf import SHELF_SLOT, Shelf
 from wildhand.core.errors import UnreadableWork
-from wildhand.games.registry import ruleset
 from wildhand.printing import GAMES, deck_pdf, print_warnings
 from wildhand.printing.copies import LARGEST_CLASS, describe_copies, tables_for
 from wildhand.printing.packs import pack_of
@@ -12,8 +11,6 @@ from wildhand.species.records import NumberDeck
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Json, Stored, Widget
 from wildhand.ui.teacher.downloads import file_json
-
-_PICTURES = {"biodiversity": "jaguar", "defis-nature": "giraffe", "food-chains": "polar-bear"}
 
 
 class PrintPage(Widget):
@@ -27,13 +24,11 @@ class PrintPage(Widget):
         # The own-deck page reports a damaged shelf. The games can be printed without it.
         with suppress(UnreadableWork):
             self._shelf = Shelf.from_work(stored.others.get(SHELF_SLOT))
-        titles = {game: ruleset(game).title for game in GAMES} | self._shelf.titles()
+        decks = [(name, game.title, game.picture) for name, game in GAMES.items()]
+        decks += [(id, title, "card-back") for id, title in self._shelf.titles().items()]
         self.state = {
             "largest_class": LARGEST_CLASS,
-            "decks": [
-                {"id": id, "title": title, "picture": _PICTURES.get(id, "card-back")}
-                for id, title in titles.items()
-            ],
+            "decks": [{"id": id, "title": title, "picture": art} for id, title, art in decks],
         }
 
     @action

@@ -1,0 +1,1 @@
+"""Each game on paper: its cards in order, and the words of its rules sheet."""
