@@ -93,11 +93,12 @@ class Room:
         """Seconds that a table waits for someone who is away."""
         return float(self.get("patience") or PATIENCE_SECONDS)
 
-    def erase(self) -> None:
-        """Forget every name, game and answer."""
+    def erase(self, for_good: bool = False) -> None:
+        """Forget every name, game and answer. A class erased for good takes no new ones."""
         with self.db.writing():
             self.db.empty()
             self.set("erased", True)
+            self.set("closed", for_good)
         self.db.scrub()
 
     def _tell_of_damage(self) -> None:

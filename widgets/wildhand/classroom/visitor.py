@@ -15,6 +15,10 @@ class Visitor:
     code: str
     # The server's address on the school's network, ending in a slash.
     address: str
+    # The name of the page that the kernel runs.
+    page: str = ""
+    # The folder that holds all of the teacher's classes, if that is not `folder`.
+    home: Path | None = None
 
     @property
     def join_link(self) -> str:
@@ -27,6 +31,8 @@ class Visitor:
             "WILDHAND_DEVICE": self.device,
             "WILDHAND_CODE": self.code,
             "WILDHAND_ADDRESS": self.address,
+            "WILDHAND_PAGE": self.page,
+            "WILDHAND_CLASSES": str(self.home or self.folder),
         }
 
 
@@ -41,4 +47,6 @@ def visitor() -> Visitor | None:
         given["WILDHAND_DEVICE"],
         given["WILDHAND_CODE"],
         given["WILDHAND_ADDRESS"],
+        given["WILDHAND_PAGE"],
+        Path(given["WILDHAND_CLASSES"]),
     )

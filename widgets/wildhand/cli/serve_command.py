@@ -1,6 +1,7 @@
 """`wildhand serve`."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import ExitStack
 from ipaddress import ip_address
 
 from wildhand.core.errors import Refusal
@@ -21,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--host", help="the address to listen on (default: loopback, or all with --class)")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--class", dest="for_class", action="store_true", help="serve a class on this network")
-    add("--code", help="the class code (default: the last one used, or a new one)")
+    add("--code", help="your first class's code (default: the last one used, or a new one)")
     add("--max-kernels", type=_whole, help=f"open pages before the class is full ({MOST_KERNELS})")
 
 
@@ -32,19 +33,23 @@ def run(args: Namespace) -> int:
     if not args.for_class and not _is_loopback(host):
         raise Refusal(f"Others could reach {host}, so it needs a class code. Add --class.")
     # Voilà takes a second to import, which the other commands need not pay.
+    from wildhand.classroom.classes import Classes
+    from wildhand.hosts.voila.class_server.folder_lock import sole_server
     from wildhand.hosts.voila.class_server.keys import class_folder, class_keys
     from wildhand.hosts.voila.class_server.server import ClassCourse, ClassSettings
     from wildhand.hosts.voila.server import Course
 
     app = ClassCourse() if args.for_class else Course()
-    if args.for_class:
-        folder = class_folder().resolve()
-        keys = class_keys(folder, args.code)
-        app.class_settings = ClassSettings(folder, keys, args.max_kernels or MOST_KERNELS)
-    try:
-        app.run(host, args.port, show_browser=not args.no_browser)
-    except OSError as error:
-        raise Refusal(f"Cannot listen on {host}: {error.strerror}.") from error
+    with ExitStack() as held:
+        if args.for_class:
+            folder = class_folder().resolve()
+            held.enter_context(sole_server(folder))
+            keys, most_kernels = class_keys(folder, args.code), args.max_kernels or MOST_KERNELS
+            app.class_settings = ClassSettings(Classes(folder), keys, most_kernels)
+        try:
+            app.run(host, args.port, show_browser=not args.no_browser)
+        except OSError as error:
+            raise Refusal(f"Cannot listen on {host}: {error.strerror}.") from error
     return 0
 
 

@@ -12,6 +12,7 @@ from urllib.parse import unquote, urlencode
 
 from tornado import web
 
+from wildhand.classroom.classes import SchoolClass
 from wildhand.hosts.voila.class_server.keys import Keys
 
 COOKIE = "wildhand-class"
@@ -24,6 +25,8 @@ _KERNEL_IN_PATH = re.compile(r"/api/(?:kernels|shutdown)/([^/]*)")
 class Pass:
     device: str
     is_teacher: bool
+    # A student's is the class whose code they gave. The teacher's is the one they have open.
+    school_class: SchoolClass
 
 
 class Guesses:
@@ -59,14 +62,19 @@ class Gated(web.RequestHandler):
             self._give_cookie(bearer)
         if bearer.is_teacher and _same(token, self._keys.teacher):
             # The address bar is about to be on the projector.
-            self.redirect(f"{self.request.path}?{urlencode(self._other_arguments())}".rstrip("?"))
-            return
+            self.come_again_without()
         kernel = _KERNEL_IN_PATH.search(unquote(self.request.path))
         if kernel and self.settings["kernel_manager"].owners.get(kernel[1]) != bearer.device:
             self.set_status(404)
             raise web.Finish
         if isawaitable(prepared := super().prepare()):
             await prepared
+
+    def come_again_without(self, *names: str) -> NoReturn:
+        """Redirect to this address, less its token and these arguments."""
+        kept = {name: text for name, text in self._other_arguments().items() if name not in names}
+        self.redirect(f"{self.request.path}?{urlencode(kept)}".rstrip("?"))
+        raise web.Finish
 
     def turn_away(self, status: int, template: str, **words: str) -> NoReturn:
         page = self.settings["voila_jinja2_env"].get_template(template)
@@ -90,28 +98,37 @@ class Gated(web.RequestHandler):
 
     def _cookie_pass(self) -> Pass | None:
         role, device, code = self._cookie()
+        if role == "teacher":
+            return Pass(device, True, self.settings["class"].classes.open_now())
         # A new code shuts out the students who came in with the old one.
-        if role == "teacher" or (role and code == self._keys.code):
-            return Pass(device, role == "teacher")
-        return None
+        school_class = self._class_with(code) if role else None
+        return school_class and Pass(device, False, school_class)
 
     def _token_pass(self, token: str, held: Pass | None) -> Pass | None:
         # Someone who comes back with a new code is still the same student.
         device = self._cookie()[1] or secrets.token_hex(12)
         if _same(token, self._keys.teacher):
-            return Pass(device, is_teacher=True)
-        if held:
+            return Pass(device, True, self.settings["class"].classes.open_now())
+        if held and held.is_teacher:
             return held
         guesses, address = self.settings["class_guesses"], self.request.remote_ip
         if guesses.too_many(address):
-            self.turn_away(429, "join.html", problem="Too many wrong codes. Wait a minute.")
-        if _same(token.replace(" ", "").casefold(), self._keys.code.casefold()):
-            return Pass(device, is_teacher=False)
+            return held or self.turn_away(
+                429, "join.html", problem="Too many wrong codes. Wait a minute."
+            )
+        if school_class := self._class_with(token.replace(" ", "")):
+            return Pass(device, False, school_class)
         guesses.add(address)
-        return None
+        return held
+
+    def _class_with(self, code: str) -> SchoolClass | None:
+        classes: list[SchoolClass] = self.settings["class"].classes.all()
+        codes = {self._keys.code_of(one.id).casefold(): one for one in classes}
+        return next((one for known, one in codes.items() if _same(code.casefold(), known)), None)
 
     def _give_cookie(self, bearer: Pass) -> None:
-        value = f"{'teacher' if bearer.is_teacher else 'student'} {bearer.device} {self._keys.code}"
+        role = "teacher" if bearer.is_teacher else "student"
+        value = f"{role} {bearer.device} {self._keys.code_of(bearer.school_class.id)}"
         self.set_signed_cookie(COOKIE, value, expires_days=365, httponly=True, samesite="Lax")
 
 

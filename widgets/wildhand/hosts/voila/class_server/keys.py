@@ -1,5 +1,6 @@
 """The class code and the teacher's key. They are kept, so that a restart locks no one out."""
 
+import hmac
 import json
 import os
 import re
@@ -9,6 +10,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from wildhand.classroom.classes import FIRST
+from wildhand.classroom.files import write_whole
 from wildhand.core.errors import Refusal
 from wildhand.core.formats import read_versioned
 
@@ -19,10 +22,18 @@ _CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
 
 @dataclass(frozen=True)
 class Keys:
+    # The first class's.
     code: str
     teacher: str
     # Signs the cookies.
     secret: str
+
+    def code_of(self, class_id: str) -> str:
+        """Later classes' codes follow from the secret, so new keys renew them all."""
+        if class_id == FIRST:
+            return self.code
+        digest = hmac.digest(self.secret.encode(), f"class {class_id}".encode(), "sha256")
+        return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:6])
 
 
 def class_folder() -> Path:
@@ -34,22 +45,26 @@ def class_keys(folder: Path, code: str | None = None) -> Keys:
     if code is not None and not re.fullmatch(r"[A-Za-z0-9_-]{3,64}", code):
         raise Refusal("A class code has 3 to 64 plain letters, digits or dashes.")
     file = folder / "keys.json"
-    keys = _kept(file) or Keys(
-        "".join(secrets.choice(_CODE_LETTERS) for _ in range(6)),
-        secrets.token_urlsafe(24),
-        secrets.token_hex(32),
-    )
-    keys = replace(keys, code=code or keys.code)
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file.touch(mode=0o600)
-        file.write_text(json.dumps({"format": FORMAT, **asdict(keys)}))
+        kept = _kept(file)
+        keys = kept or Keys(
+            "".join(secrets.choice(_CODE_LETTERS) for _ in range(6)),
+            secrets.token_urlsafe(24),
+            secrets.token_hex(32),
+        )
+        keys = replace(keys, code=code or keys.code)
+        if keys != kept:
+            write_whole(file, json.dumps({"format": FORMAT, **asdict(keys)}))
     except OSError as error:
-        raise Refusal(
-            f"Cannot keep the class's data in {folder}: {error.strerror}. "
-            "Set WILDHAND_DATA to another folder."
-        ) from error
+        raise cannot_keep(folder, error) from error
     return keys
+
+
+def cannot_keep(folder: Path, error: OSError) -> Refusal:
+    return Refusal(
+        f"Cannot keep the class's data in {folder}: {error.strerror}. "
+        "Make room there, or set WILDHAND_DATA to another folder."
+    )
 
 
 def _kept(file: Path) -> Keys | None:
