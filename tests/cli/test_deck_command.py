@@ -5,6 +5,7 @@ import pytest
 
 from support.deck_files import ROWS, SAMPLE, TEXT, TYPED_ROWS, as_csv, with_cell
 from wildhand.cli import deck_command
+from wildhand.cli.main import main
 from wildhand.core.errors import Refusal
 
 
@@ -50,3 +51,14 @@ def test_bad_input_is_a_refusal(tmp_path):
     path.write_bytes(TEXT.replace("8250", "heavy").encode())
     with pytest.raises(Refusal, match="Row 2, column C"):
         run(path)
+
+
+def test_deck_and_print_take_an_encoding(tmp_path, capsys):
+    path, pdf = tmp_path / "deck.csv", tmp_path / "deck.pdf"
+    path.write_bytes(TEXT.encode("cp850"))
+    for command in (["deck", str(path)], ["print", str(path), "-o", str(pdf)]):
+        assert main(command) == 2
+        assert "--encoding" in capsys.readouterr().err
+        assert main([*command, "--encoding", "ms-dos"]) == 0
+        assert 'MS-DOS, which gives "Écrevisse"' in "".join(capsys.readouterr())
+    assert main(["print", "biodiversity", "-o", str(pdf), "--encoding", "ms-dos"]) == 2

@@ -17,18 +17,19 @@ TYPED_ROWS = [ROWS[0], *([*row[:2], *map(float, row[2:])] for row in ROWS[1:])]
 SHEET_PART = "xl/worksheets/sheet1.xml"
 
 
-def read(content):
-    return read_own_deck(content.encode() if isinstance(content, str) else content, "river.csv")
+def read(content, encoding=None):
+    content = content.encode() if isinstance(content, str) else content
+    return read_own_deck(content, "river.csv", encoding)
 
 
-def refusal(content):
+def refusal(content, encoding=None):
     with pytest.raises(DeckError) as caught:
-        read(content)
+        read(content, encoding)
     return str(caught.value)
 
 
-def notes(content):
-    return "\n".join(read(content).notes)
+def notes(content, encoding=None):
+    return "\n".join(read(content, encoding).notes)
 
 
 def as_csv(rows, **dialect):

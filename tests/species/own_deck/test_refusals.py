@@ -57,7 +57,6 @@ REFUSED = {
     "other delimiter in one row": (TEXT + "Heron;LC;1500;95;23;4\n", "Row 10"),
     "open quote": (TEXT.replace("Pochard", '"Pochard'), "Row 7, column A: a quotation mark"),
     "open quote in notes": (WITH_NOTES.replace("shy", '"shy'), "Row 3, column G: a quotation"),
-    "other alphabet": (TEXT[:120].replace("Otter", "Выдра").encode("cp1251"), "CSV UTF-8"),
     "unsaved formula": (as_xlsx(with_cell(TYPED_ROWS, 2, "C", "=825*10")), "no saved result"),
     "formula saved as zero": (
         with_sheet_xml(WORKBOOK, b"<v>8250</v>", b"<f>825*10</f><v>0</v>"),

@@ -63,8 +63,6 @@ SAME = {
     "CR": (TEXT.replace("\n", "\r"), ""),
     "BOM": (TEXT.encode("utf-8-sig"), ""),
     "Windows": (TEXT.replace("'", "’").encode("cp1252"), "Windows-1252"),
-    "Macintosh": (TEXT.encode("mac_roman"), "Mac Roman"),
-    "MS-DOS": (TEXT.encode("cp850"), "MS-DOS"),
     "UTF-16": (as_csv(ROWS, delimiter="\t").encode("utf-16"), "UTF-16"),
     "UTF-16 without a mark": (TEXT.encode("utf-16-be"), "UTF-16BE"),
     "separate accents": (unicodedata.normalize("NFD", TEXT), ""),

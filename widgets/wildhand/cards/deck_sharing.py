@@ -59,12 +59,12 @@ def deck_file(deck: NumberDeck) -> bytes:
     return json.dumps(deck_json(deck), ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def read_file(content: bytes, filename: str) -> Reading:
+def read_file(content: bytes, filename: str, encoding: str | None = None) -> Reading:
     """A spreadsheet, or a file from `deck_file`. A refusal has one problem on each line."""
     if len(content) <= MAX_BYTES and content.removeprefix(b"\xef\xbb\xbf").startswith(b"{"):
         return Reading(_parsed(content, "file"), ())
     try:
-        return read_own_deck(content, filename)
+        return read_own_deck(content, filename, encoding)
     except DeckError as error:
         raise Refusal(str(error)) from error
 

@@ -14,10 +14,21 @@ from wildhand.species.records import NumberDeck
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a CSV or xlsx file of species")
     parser.add_argument("--json", action="store_true", help="print JSON in place of a table")
+    add_reading_arguments(parser)
+
+
+def add_reading_arguments(parser: ArgumentParser) -> None:
+    """The options of every command that reads a teacher's spreadsheet."""
+    parser.add_argument(
+        "--encoding",
+        metavar="E",
+        help="a CSV file's encoding, such as mac-roman, ms-dos or windows-1251 "
+        "(default: Unicode or Windows-1252, whichever fits)",
+    )
 
 
 def run(args: Namespace) -> int:
-    reading = read_deck_file(args.file)
+    reading = read_deck_file(args.file, args.encoding)
     if args.json:
         print(json.dumps(_as_json(reading.deck)))
     else:
@@ -27,11 +38,11 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def read_deck_file(path: Path) -> Reading:
+def read_deck_file(path: Path, encoding: str | None = None) -> Reading:
     try:
         with path.open("rb") as file:
             # One byte past the limit is enough to refuse a huge file.
-            return read_own_deck(file.read(MAX_BYTES + 1), path.name)
+            return read_own_deck(file.read(MAX_BYTES + 1), path.name, encoding)
     except OSError as error:
         cause = "It is a folder" if path.is_dir() else error.strerror
         raise Refusal(f"Cannot open {str(path)!r}. {cause}.") from error

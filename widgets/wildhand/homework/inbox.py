@@ -1,6 +1,5 @@
 """From the files that a teacher collects (text, mail, Word, a platform's zip) to their text."""
 
-import codecs
 import email
 import io
 import re
@@ -9,18 +8,21 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from wildhand.core.encodings import detect_encoding
+from wildhand.core.file_kinds import FileKind, kind_of
+
 MAX_BYTES = 5_000_000
 # For one zip or mail, with all that it holds.
 MAX_UNPACKED = 30_000_000
 MAX_MEMBERS = 2000
 _DEEPEST = 3
 
-_OTHER_FILES = (
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*", "is a picture"),
-    (rb"....ftyp", "is a picture or a video"),
-    (rb"%PDF", "is a PDF. If a hand-in is in it, copy that text and paste it"),
-    (rb"\xd0\xcf\x11\xe0", "is an Outlook or old Office file. Save it as text or as .eml"),
-)
+_UNREADABLE = {
+    FileKind.PICTURE: "is a picture",
+    FileKind.PICTURE_OR_VIDEO: "is a picture or a video",
+    FileKind.PDF: "is a PDF. If a hand-in is in it, copy that text and paste it",
+    FileKind.OLD_OFFICE: "is an Outlook or old Office file. Save it as text or as .eml",
+}
 _CLUTTER = re.compile(r"(^|/)(\.[^/.]|__MACOSX/|(thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 _MAIL = re.compile(rb"(?:From |[\w-]+:)")
 _MIME = re.compile(rb"^content-(?:type|transfer-encoding):", re.IGNORECASE | re.MULTILINE)
@@ -54,13 +56,14 @@ class _Unpacker:
     def open(self, source: str, content: bytes, depth: int) -> Iterator[Document]:
         if fault := _fault(content, depth):
             yield Document(source, fault=fault)
-        elif content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        elif kind_of(content) is FileKind.ZIP:
             try:
                 yield from self._zip(source, zipfile.ZipFile(io.BytesIO(content)), depth)
             except _ZIP_ERRORS:
                 yield Document(source, fault="is a zip that is damaged or cut short")
         else:
-            text = _decoded(content)
+            # A hand-in is ASCII, so a wrong letter in the text around it costs nothing.
+            text = content.decode(detect_encoding(content), "replace")
             mail = text.lstrip().encode()
             if _MAIL.match(mail) and _MIME.search(mail):
                 yield from self._mail(source, mail, depth)
@@ -115,11 +118,11 @@ class _Unpacker:
 
 
 def _fault(content: bytes, depth: int) -> str:
-    for signature, fault in _OTHER_FILES:
-        if re.match(signature, content[:20], re.DOTALL):
-            return fault
+    kind = kind_of(content)
+    if kind in _UNREADABLE:
+        return _UNREADABLE[kind]
     if len(content) > MAX_BYTES:
-        advice = ". Unzip it first" if content.startswith(b"PK") else ""
+        advice = ". Unzip it first" if kind is FileKind.ZIP else ""
         return f"is over {MAX_BYTES // 10**6} MB, far more than a hand-in{advice}"
     if depth > _DEEPEST:
         return "is packed inside too many zips or mails"
@@ -135,19 +138,3 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes | None:
             return file.read(min(member.file_size, MAX_BYTES) + 1)
     except _ZIP_ERRORS:
         return None
-
-
-def _decoded(content: bytes) -> str:
-    """A hand-in is ASCII, so a wrong guess among the old encodings costs nothing."""
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return content.decode("utf-32", "replace")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    for zeros, encoding in ((content[1:400:2], "utf-16-le"), (content[:400:2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return content.decode(encoding, "replace")
-    try:
-        # Not final, since a file may be cut in the middle of a letter.
-        return codecs.getincrementaldecoder("utf-8-sig")().decode(content)
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")

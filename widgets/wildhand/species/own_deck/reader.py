@@ -4,8 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
+from wildhand.core.file_kinds import FileKind, kind_of
 from wildhand.species.own_deck import delimited, limits, statuses, workbook
-from wildhand.species.own_deck.decoding import decode
+from wildhand.species.own_deck.decoding import codec_named, decode
 from wildhand.species.own_deck.figures import read_figures
 from wildhand.species.own_deck.headings import label_and_unit
 from wildhand.species.own_deck.report import DeckError, Report, in_rows, listed
@@ -25,27 +26,44 @@ class Reading:
     notes: tuple[str, ...]
 
 
-def read_own_deck(content: bytes, filename: str) -> Reading:
-    """Read a CSV or xlsx file, or raise DeckError. The file's name gives only the title."""
+def read_own_deck(content: bytes, filename: str, encoding: str | None = None) -> Reading:
+    """Read a CSV or xlsx file, or raise DeckError. The file's name gives only the title.
+
+    A CSV file that is neither Unicode nor Windows-1252 needs its `encoding`.
+    """
     if len(content) > limits.MAX_BYTES:
         raise DeckError(
             f"The file is larger than {limits.MAX_BYTES // limits.MEGABYTE} MB. "
             "Save just your table, without pictures, as .xlsx or CSV."
         )
     report = Report()
-    if workbook.is_archive(content):
-        sheets = workbook.read_sheets(content)
-    else:
-        sheets = [delimited.split(decode(content, report), report)]
+    try:
+        deck = _deck_among(_sheets(content, encoding, report), _title(filename), report)
+    except DeckError as error:
+        # Wrong letters can be the cause, as in a heading or a status that is not recognised.
+        if report.encoding_note:
+            raise DeckError(f"{error}\n{report.encoding_note}") from None
+        raise
+    return Reading(deck, tuple(report.notes))
+
+
+def _sheets(content: bytes, encoding: str | None, report: Report) -> list[Sheet]:
+    if kind_of(content) is not FileKind.ZIP:
+        return [delimited.split(decode(content, report, encoding), report)]
+    if encoding:
+        report.note(f"A workbook names its own encoding, so {codec_named(encoding)} is not used.")
+    return workbook.read_sheets(content)
+
+
+def _deck_among(sheets: list[Sheet], title: str, report: Report) -> NumberDeck:
     sheets = [sheet for sheet in sheets if sheet.rows]
     sheet, header = _choose_sheet(sheets, report)
     try:
-        deck = _deck(_title(filename), read_table(sheet, header, report), report)
+        return _deck(title, read_table(sheet, header, report), report)
     except DeckError as error:
         if len(sheets) > 1:
             raise DeckError(f"On the sheet {quoted(sheet.name)}:\n{error}") from None
         raise
-    return Reading(deck, tuple(report.notes))
 
 
 def _choose_sheet(sheets: list[Sheet], report: Report) -> tuple[Sheet, Row]:

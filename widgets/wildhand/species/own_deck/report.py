@@ -14,6 +14,8 @@ class DeckError(ValueError):
 @dataclass
 class Report:
     notes: list[str] = field(default_factory=list)
+    # The note on an encoding that may be the wrong one.
+    encoding_note: str = ""
     _problems: list[tuple[int, str]] = field(default_factory=list)
 
     def note(self, sentence: str) -> None:

@@ -28,10 +28,6 @@ _FORMAT_LITERAL = re.compile(r'"([^"]*)"|\\(.)')
 _Blanks = tuple[int | None, ...]
 
 
-def is_archive(content: bytes) -> bool:
-    return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-
-
 def read_sheets(content: bytes) -> list[Sheet]:
     """The visible sheets, in order."""
     try:

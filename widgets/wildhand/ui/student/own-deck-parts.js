@@ -11,14 +11,15 @@ const asBase64 = (file) =>
     reader.readAsDataURL(file);
   });
 
-/** Returns the refusal, if there is one. The size is checked here, as a huge message would vanish unseen. */
-async function send(host, file, largest) {
+/** Returns `result` or `refused`. The size is checked here, as a huge message would vanish unseen. */
+async function send(host, file, largest, options) {
   if (file.size > largest) {
-    return `The file is larger than ${largest / 2 ** 20} MB. Save just the table, without pictures, as .xlsx or CSV.`;
+    const refused = `The file is larger than ${largest / 2 ** 20} MB. Save just the table, without pictures, as .xlsx or CSV.`;
+    return { refused };
   }
   const content = await asBase64(file).catch(() => null);
-  if (content === null) return "The browser could not read it. Close it in other programs, and try again.";
-  return (await host.act("upload", { name: file.name, content })).refused;
+  if (content === null) return { refused: "The browser could not read it. Close it in other programs, and try again." };
+  return host.act("upload", { name: file.name, content, ...options });
 }
 
 /** A file button and what it has to report. `redraw` is called whenever that changes. */
@@ -26,11 +27,34 @@ export function uploader(host, redraw) {
   let report = null;
   const tell = (news) => ((report = news), redraw());
 
+  // The file whose encoding is in doubt, kept so that the menu can have it read again.
+  let doubted = null;
+
   async function take(file, state) {
     if (!file) return;
+    doubted = null;
     tell({ name: file.name });
-    const refused = await send(host, file, state.largest_file);
-    tell(refused && { name: file.name, problems: refused.split("\n") });
+    await read(file, state, {});
+  }
+
+  async function read(file, state, options) {
+    const { result, refused } = await send(host, file, state.largest_file, options);
+    if (result?.encoding_note || refused?.includes(state.choose_encoding)) doubted ??= { file, encoding: "" };
+    tell({ name: file.name, problems: refused?.split("\n"), result });
+  }
+
+  function encodingMenu(state) {
+    if (!doubted || (report.result && report.result.id !== state.deck?.id)) return null;
+    const choose = (encoding) => {
+      doubted.encoding = encoding;
+      read(doubted.file, state, { encoding, again: true });
+    };
+    return h(
+      "div.wh-stack",
+      { key: "encoding", "data-encoding": "" },
+      menu("Text encoding", [["", "Automatic"], ...state.encodings], doubted.encoding, choose),
+      report.result?.encoding_note && h("p", {}, report.result.encoding_note),
+    );
   }
 
   return {
@@ -43,7 +67,7 @@ export function uploader(host, redraw) {
       };
       return h("label.wh-button.wh-file", { class: look, key: "file" }, label, h("input", { type: "file", onchange }));
     },
-    report: () =>
+    report: (state) =>
       h(
         "div.wh-deck-report",
         { role: "status", key: "report" },
@@ -54,7 +78,8 @@ export function uploader(host, redraw) {
               h("b", {}, `“${report.name}” was not added. Nothing has changed.`),
               h("ul.wh-steps", {}, report.problems.map((problem) => h("li", {}, problem))),
             )
-          : report && h("p", {}, `Reading “${report.name}”…`),
+          : report && !report.result && h("p", {}, `Reading “${report.name}”…`),
+        encodingMenu(state),
       ),
   };
 }

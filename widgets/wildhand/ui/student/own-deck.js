@@ -32,7 +32,7 @@ export default function (host) {
   function draw() {
     const attributes = { "data-own-deck": state.deck?.id ?? "" };
     const content = state.deck ? shelf(state) : welcome();
-    patch(host.root, h("section.wh-panel.wh-stack.wh-deck-picker", attributes, content, upload.report()));
+    patch(host.root, h("section.wh-panel.wh-stack.wh-deck-picker", attributes, content, upload.report(state)));
   }
 
   addEventListener("hashchange", openLink, { signal: host.signal });

@@ -11,6 +11,7 @@ from wildhand.cards.deck_shelf import SHELF_SLOT, Kept, Shelf
 from wildhand.core.errors import Refusal
 from wildhand.games.defis_nature.cards import cards_of
 from wildhand.species.own_deck import MAX_BYTES
+from wildhand.species.own_deck.decoding import CHOOSE_ENCODING, ENCODINGS
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Json, Stored, Widget
 from wildhand.ui.table.play import GameTable
@@ -25,18 +26,29 @@ class ShelfWidget(Widget):
         super().__init__(SHELF_SLOT)
         self._shelf = Shelf()
         self._open: Kept | None = None
+        # The deck that the latest file added, unless the shelf had it before.
+        self._added = ""
 
     def restore(self, stored: Stored) -> None:
         # Another tab may change the shelf, but does not change the deck that is open here.
         self._show(Shelf.from_work(stored.work), self._open.id if self._open else None)
 
     @action
-    def upload(self, name: str, content: str) -> None:
+    def upload(self, name: str, content: str, encoding: str = "", again: bool = False) -> Json:
+        """A file that is read `again` takes the place of the deck that it gave before."""
+        if not again:
+            self._added = ""
         try:
-            reading = read_file(b64decode(content, validate=True), name)
+            reading = read_file(b64decode(content, validate=True), name, encoding)
         except binascii.Error:
             raise Refusal("The file was damaged on its way here. Try again.") from None
-        self._keep(self._shelf.with_deck(reading.deck, reading.notes))
+        others = self._shelf.without(self._added)
+        shelf = others.with_deck(reading.deck, reading.notes)
+        id = shelf.decks[0].id
+        self._added = id if len(shelf.decks) > len(others.decks) else ""
+        self._keep(shelf)
+        doubt = next((note for note in reading.notes if CHOOSE_ENCODING in note), "")
+        return {"id": id, "encoding_note": doubt}
 
     @action
     def choose(self, id: str) -> None:
@@ -56,6 +68,8 @@ class ShelfWidget(Widget):
         titles = shelf.titles()
         self.state = {
             "largest_file": MAX_BYTES,
+            "encodings": [[codec, f"{name} ({use})"] for codec, (name, use) in ENCODINGS.items()],
+            "choose_encoding": CHOOSE_ENCODING,
             "decks": [
                 {"id": id, "title": titles[id]} for id in sorted(titles, key=titles.__getitem__)
             ],

@@ -72,7 +72,7 @@ export default function (host) {
         button([icon("save"), "Download the template"], () => saveOrSay("template"), { class: "wh-quiet" }),
         upload.button("Upload a spreadsheet", state, state.deck ? "wh-quiet" : ""),
       ),
-      upload.report(),
+      upload.report(state),
     );
 
   function actions(deck) {
