@@ -1,6 +1,5 @@
 """However a saved game is damaged, it is refused as a BadRecord or it still plays properly."""
 
-from contextlib import suppress
 from functools import cache
 
 import pytest
@@ -34,27 +33,59 @@ def test_junk_is_not_a_record(obj):
         Match.from_record(obj)
 
 
-@pytest.mark.parametrize("name", GAME_NAMES)
-@fuzz
-@given(data=st.data())
-def test_a_damaged_record_is_refused_or_still_plays(name, data):
-    record = half_played(name).to_record()
+def nearly(value):
+    """Junk is almost always refused. A value of the right kind gets further."""
+    match value:
+        case bool():
+            return not value
+        case int() | float():
+            return value + 1
+        case str():
+            return value + "s"
+        case list():
+            return value[:-1]
+    return value
+
+
+def damaged(record, data):
     # Most of a record is its cards, so most of the damage goes there.
     holder, key = record, data.draw(st.sampled_from(["cards"] * 8 + list(record)))
     while isinstance(holder[key], dict | list) and holder[key] and data.draw(st.integers(0, 5)):
         holder = holder[key]
         keys = list(holder) if isinstance(holder, dict) else range(len(holder))
         key = data.draw(st.sampled_from(keys))
-    if data.draw(st.integers(0, 3)):
-        holder[key] = data.draw(junk)
-    else:
+    harm = data.draw(st.sampled_from(["junk", "junk", "slip", "slip", "loss"]))
+    if harm == "loss":
         del holder[key]
+    else:
+        holder[key] = data.draw(junk) if harm == "junk" else nearly(holder[key])
+    return record
 
-    match = None
-    with suppress(BadRecord):
-        match = Match.from_record(record)
-    if match:
-        for level in BOT_LEVELS:
-            play_out(match, level, match.ply + 2)
-        assert all(told(match, all_events(match)))
-        assert Match.from_record(match.to_record()).history == match.history
+
+def check_it_plays(match):
+    for level in BOT_LEVELS:
+        play_out(match, level, match.ply + 2)
+    assert all(told(match, all_events(match)))
+    assert Match.from_record(match.to_record()).history == match.history
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_damaged_record_is_refused_or_still_plays(name):
+    whole = Match.from_record(half_played(name).to_record())
+    assert whole.history == half_played(name).history
+    check_it_plays(whole)
+    fates = set()
+
+    @fuzz
+    @given(st.data())
+    def open_damaged(data):
+        try:
+            match = Match.from_record(damaged(half_played(name).to_record(), data))
+        except BadRecord:
+            fates.add("refused")
+        else:
+            fates.add("played")
+            check_it_plays(match)
+
+    open_damaged()
+    assert fates == {"refused", "played"}

@@ -13,6 +13,11 @@ SAMPLE_NAMES = {
     Cascade: "cascade",
     EnergyPyramid: "energy-pyramid",
 }
+# Junk of the right kind, which gives way to a default. So does any junk in "chosen".
+MENDABLE = {
+    **dict.fromkeys(("region", "change", "species", "guess", "top"), ("what",)),
+    **dict.fromkeys(("wave", "percent"), (7, -1)),
+}
 REGIONS = [place["id"] for place in FoodWeb().state["places"]]
 models = pytest.mark.parametrize("model", SAMPLE_NAMES)
 regions = pytest.mark.parametrize("region", REGIONS)
@@ -53,10 +58,12 @@ def test_saved_work_opens_and_is_saved_again_unchanged(model):
 @pytest.mark.parametrize("junk", [None, 7, "what", [[]], {"Arctic": [["sun"]]}, -1])
 def test_damaged_work_is_set_aside_or_mended(model, junk):
     for part in sample(model):
-        try:
-            assert resumed(model, sample(model) | {part: junk}).state["place"] in REGIONS
-        except UnreadableWork as refusal:
-            assert str(refusal).startswith("It ")
+        work = sample(model) | {part: junk}
+        if part == "chosen" or junk in MENDABLE.get(part, ()):
+            assert resumed(model, work).state["place"] in REGIONS
+        else:
+            with pytest.raises(UnreadableWork, match=r"^It "):
+                resumed(model, work)
 
 
 @pytest.mark.parametrize(
