@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from support.browser_fixtures import browser, device, page, server  # noqa: F401
+from support.selection import pytest_collection_modifyitems  # noqa: F401
 from wildhand.ui.shared.host import current_host
 
 

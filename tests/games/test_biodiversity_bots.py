@@ -75,6 +75,7 @@ def test_a_take_all_is_saved_while_the_loot_is_small_and_never_wasted_at_the_end
     assert last_round.bot_move(0, level) == Move(0, "take-all", "take-all-1", "habitat:aquatic", 1)
 
 
+@pytest.mark.slow
 def test_hard_has_an_edge_over_normal():
     wins = 0
     for seat in range(4):

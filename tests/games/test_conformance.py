@@ -274,6 +274,7 @@ def test_every_named_rule_is_carried_by_some_event(name):
 
 
 @pytest.mark.parametrize("name", ["biodiversity", "defis-nature", "food-chains"])
+@pytest.mark.slow
 def test_one_normal_bot_beats_three_easy_at_least_45_times_in_100(name):
     wins = 0
     for seat in range(4):

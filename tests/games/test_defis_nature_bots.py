@@ -28,6 +28,7 @@ def test_normal_beats_easy():
     assert share_of_wins("normal", "easy", 1200) >= 0.45
 
 
+@pytest.mark.slow
 def test_hard_wins_more_than_its_share_against_normal():
     assert share_of_wins("hard", "normal", 500) > 0.27
 

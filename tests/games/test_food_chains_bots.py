@@ -24,6 +24,7 @@ def test_normal_beats_three_easy_bots():
     assert win_rate("food-chains", "normal", "easy", 50) >= 0.45
 
 
+@pytest.mark.slow
 def test_in_the_variant_hard_catches_out_the_habits_of_normal():
     assert win_rate("food-chains-simultaneous", "hard", "normal", 15) > 0.3
 

@@ -61,6 +61,7 @@ def wrong_patches(picture):
     return sum(worst.filter(ImageFilter.MinFilter(3)).histogram()[16:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("picture", sorted(ART.glob("*.svg")), ids=lambda path: path.stem)
 def test_picture_prints_as_librsvg_draws_it(picture):
     assert wrong_patches(picture) == 0

@@ -18,7 +18,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(browser):
+def server():
     with servers.wildhand() as started:
         yield started
 

@@ -67,12 +67,11 @@ async def test_a_page_that_hangs_up_during_its_goodbye_leaves_no_open_file():
 
 
 @in_event_loop
-async def test_a_wrong_address_gets_our_own_page():
-    with servers.wildhand() as server:
-        for url in (server.page("nothing"), f"{server.url}elsewhere"):
-            reply = await Client(server).fetch(url)
-            assert reply.code == 404 and b"No page lives here" in reply.body
-            assert b"https://" not in reply.body
+async def test_a_wrong_address_gets_our_own_page(server):
+    for url in (server.page("nothing"), f"{server.url}elsewhere"):
+        reply = await Client(server).fetch(url)
+        assert reply.code == 404 and b"No page lives here" in reply.body
+        assert b"https://" not in reply.body
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,14 @@ import pytest
 
 from support.access import axe_faults, layout_faults
 from support.chromium import DESKTOP
+from support.selection import first_is_quick
 from support.student import wait_for_charts, work_through
 from wildhand.course.outline import course
 
 lessons = pytest.mark.parametrize("lesson", course().values(), ids=list(course()))
 
 
-@lessons
+@pytest.mark.parametrize("lesson", first_is_quick(course().values()), ids=list(course()))
 def test_a_student_who_first_gets_everything_wrong_finishes(lesson, page, server):
     page.goto(server.page(lesson.name))
 

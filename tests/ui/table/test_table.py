@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from support.access import axe_faults, layout_faults
 from support.chromium import DESKTOP, PHONE
+from support.selection import first_is_quick
 from support.student import (
     MOVE,
     changing,
@@ -40,7 +41,7 @@ def set_up(page, players):
     page.get_by_role("button", name="Deal the cards").click()
 
 
-@games
+@pytest.mark.parametrize("game", first_is_quick(GAME_NAMES))
 def test_a_whole_game_fits_a_phone(game, page, server):
     table = open_saved(page, server, Match(game, seed=11))
 
