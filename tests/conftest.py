@@ -1,3 +1,4 @@
+import sys
 from collections import Counter
 
 import pytest
@@ -5,6 +6,9 @@ import pytest
 from support.browser_fixtures import browser, device, page, server  # noqa: F401
 from support.selection import pytest_collection_modifyitems  # noqa: F401
 from wildhand.ui.shared.host import current_host
+
+# jsonschema would spend seconds on this optional grammar, in each test process.
+sys.modules.setdefault("rfc3987_syntax", None)
 
 
 @pytest.fixture(autouse=True)

@@ -42,13 +42,20 @@ class Server:
 
     def kernels(self):
         found = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
+        for child in self.processes()[1:]:
             try:
-                if "ipykernel" in " ".join(child.cmdline()):
+                command = " ".join(child.cmdline())
+                # A forked kernel has the command line of the process that it is a copy of.
+                forked = "forkserver" in command and child.ppid() != self.process.pid
+                if forked or "ipykernel" in command:
                     found.append(child)
             except psutil.Error:
                 continue
         return found
+
+    def processes(self):
+        server = psutil.Process(self.process.pid)
+        return [server, *server.children(recursive=True)]
 
 
 def free_port():

@@ -1,5 +1,6 @@
 """`wildhand serve`."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack
 from ipaddress import ip_address
@@ -32,6 +33,7 @@ def run(args: Namespace) -> int:
         raise Refusal("--code and --max-kernels go with --class.")
     if not args.for_class and not _is_loopback(host):
         raise Refusal(f"Others could reach {host}, so it needs a class code. Add --class.")
+    _prepare()
     # Voilà takes a second to import, which the other commands need not pay.
     from wildhand.classroom.classes import Classes
     from wildhand.hosts.voila.class_server.folder_lock import sole_server
@@ -51,6 +53,16 @@ def run(args: Namespace) -> int:
         except OSError as error:
             raise Refusal(f"Cannot listen on {host}: {error.strerror}.") from error
     return 0
+
+
+def _prepare() -> None:
+    """What is best done before Voilà is imported."""
+    from wildhand.hosts.voila import forking
+
+    if forking.CAN_FORK:
+        forking.start_original()
+    # jsonschema would spend seconds on this optional grammar, for a format that Jupyter never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 def _is_loopback(host: str) -> bool:

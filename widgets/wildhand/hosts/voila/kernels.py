@@ -3,10 +3,14 @@
 import sys
 from collections.abc import Mapping
 from contextvars import ContextVar
+from datetime import UTC, datetime
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+from wildhand.hosts.voila.forking import ONE_THREAD
+from wildhand.hosts.voila.page_kernel import PageKernel
 
 # The id and the extra environment of the kernel that the current request is about to start.
 claimed: ContextVar[tuple[str, Mapping[str, str]]] = ContextVar("claimed")
@@ -38,6 +42,7 @@ class PageKernels(AsyncMappingKernelManager):
     """One kernel for each open page."""
 
     def __init__(self, **kwargs: Any) -> None:
+        kwargs["kernel_manager_class"] = f"{PageKernel.__module__}.{PageKernel.__name__}"
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         # Who each kernel is for, oldest first. One that has yet to start counts too.
         self.owners: dict[str, str] = {}
@@ -49,9 +54,29 @@ class PageKernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
         kernel_id, environment = claimed.get()
-        # numpy would start a thread, with its own buffers, for every core in every kernel.
-        kwargs["env"] |= {"OPENBLAS_NUM_THREADS": "1", **environment}
+        kwargs["env"] |= {**ONE_THREAD, **environment}
         return await super().start_kernel(kernel_id=kernel_id, **kwargs)
+
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter reads every message to tell when a kernel is idle. Ours is once its page goes."""
+        self._idle_from_now(kernel_id)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id in self.serving:
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
+    def page_sent(self, kernel_id: str) -> None:
+        self.serving.add(kernel_id)
+        self._idle_from_now(kernel_id)
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        if kernel_id in self:
+            self._idle_from_now(kernel_id)
+
+    def _idle_from_now(self, kernel_id: str) -> None:
+        kernel: Any = self.get_kernel(kernel_id)
+        kernel.execution_state, kernel.last_activity = "idle", datetime.now(UTC)
 
     async def end(self, kernel_id: str) -> None:
         """A kernel that is still starting is ended by its page, which finds it has no owner."""

@@ -1,5 +1,6 @@
 """Serving one page, and seeing that its kernel does not outlive it."""
 
+import asyncio
 from collections.abc import Mapping
 from uuid import uuid4
 
@@ -13,6 +14,7 @@ from wildhand.paths import LESSONS
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     _kernel_id = ""
     _abandoned = False
+    _is_whole = False
 
     async def get(self, path: str) -> None:
         # By exact name, so that no other spelling of a path can slip past `admit`.
@@ -22,14 +24,30 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         await self.admit(path)
         sent = False
         try:
-            await super().get(path)
+            await self._stream(path)
             sent = not self._abandoned
         finally:
             if self._kernel_id in kernels:
-                kernels.serving.add(self._kernel_id)
+                kernels.page_sent(self._kernel_id)
             # A page left while it loads never says goodbye to its kernel.
             if not sent or self._kernel_id not in kernels.owners:
                 await kernels.end(self._kernel_id)
+
+    @web.authenticated
+    async def _stream(self, path: str) -> None:
+        """Voilà sends each of a page's hundreds of snippets alone, which is slow and packs ill."""
+        loop, flush = asyncio.get_running_loop(), None
+        try:
+            async for snippet in self.get_generator(path=path):
+                self.write(snippet)
+                if flush is None or flush.when() <= loop.time():
+                    flush = loop.call_later(0.01, self._flush_if_open)
+        finally:
+            self._is_whole = True
+
+    def _flush_if_open(self) -> None:
+        if not self._is_whole:
+            self.flush()
 
     async def admit(self, page: str) -> None:
         self.claim_kernel("", {})

@@ -13,7 +13,9 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from wildhand.hosts.voila.asset_handler import asset_route
+from wildhand.hosts.voila.compiled_templates import CompileOnceLoader
 from wildhand.hosts.voila.kernels import OwnInterpreter, PageKernels
+from wildhand.hosts.voila.many_sockets import SELECT_IS_LIMITED, use_batching_loop
 from wildhand.hosts.voila.page_handler import PageHandler
 from wildhand.paths import LESSONS
 
@@ -33,6 +35,8 @@ class Course(Voila):  # type: ignore[misc]
         self.show_browser = show_browser
         self.update_config(_config(host, port))
         self.initialize([])
+        if SELECT_IS_LIMITED:
+            use_batching_loop()
         # Trust is about stored outputs, and lessons have none.
         self.log.addFilter(lambda record: "is not trusted" not in record.getMessage())
         # Jupyter pings in milliseconds, which Tornado reads as seconds and warns about.
@@ -93,6 +97,10 @@ def _config(host: str, port: int) -> Config:
         allow_theme_override="NO",
         kernel_spec_manager_class=OwnInterpreter,
         multi_kernel_manager_class=PageKernels,
+    )
+    # The template needs none of the preprocessors, and the notebook is validated after each.
+    config.VoilaExporter.update(
+        default_preprocessors=[], extra_loaders=[CompileOnceLoader(TEMPLATE)]
     )
     # A tab that vanishes never says goodbye.
     config.MappingKernelManager.update(cull_idle_timeout=90, cull_interval=15)
