@@ -10,6 +10,7 @@ import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from wildhand.hosts.voila.forking import CAN_FORK, ForkedKernel
@@ -55,3 +56,10 @@ class PageKernel(ServerKernelManager):
 
     def emit(self, schema_id: str, data: object) -> None:
         """Nothing listens for these events, and each kernel would load their schema anew."""
+
+
+class PageConnection(ZMQChannelsWebsocketConnection):
+    def connect(self) -> asyncio.Future[None] | None:
+        # TCP would hold each reply for 40 ms, until the "busy" before it was acknowledged.
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()

@@ -17,6 +17,7 @@ from wildhand.hosts.voila.compiled_templates import CompileOnceLoader
 from wildhand.hosts.voila.kernels import OwnInterpreter, PageKernels
 from wildhand.hosts.voila.many_sockets import SELECT_IS_LIMITED, use_batching_loop
 from wildhand.hosts.voila.page_handler import PageHandler
+from wildhand.hosts.voila.page_kernel import PageConnection
 from wildhand.paths import LESSONS
 
 TEMPLATE = Path(__file__).parent / "template"
@@ -90,6 +91,7 @@ class Course(Voila):  # type: ignore[misc]
 def _config(host: str, port: int) -> Config:
     config = Config()
     config.Voila.update(ip=host, port=port, root_dir=str(LESSONS), open_browser=True)
+    config.Voila.kernel_websocket_connection_class = PageConnection
     config.Voila.log_level = logging.WARNING
     config.VoilaConfiguration.update(
         template="wildhand",
