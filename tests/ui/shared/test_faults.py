@@ -204,9 +204,12 @@ def test_the_browsers_storage_fills_up(page, server):
         banner.get_by_role("button", name="Save my work").click()
     rescued = json.loads(download.value.path().read_text())["work"]["play/biodiversity"]
     assert len(rescued["record"]["moves"]) == ply(table) > recorded
-    banner.get_by_role("button", name="OK").click()
     play_turns(table)
+    reached = ply(table)
     page.reload()
+    expect(table).to_have_attribute("data-ply", str(reached))
+    expect(banner).to_be_visible()
+    table = open_table(page.context.new_page(), page.url)
     expect(table).to_have_attribute("data-ply", str(recorded))
 
 

@@ -32,6 +32,7 @@ def question_state(answer: Answer, seed: int) -> Json:
 
 class QuestionView(Widget):
     script = "lesson/question"
+    lasting = ("answer",)
 
     def __init__(self, question: Question, slot: str) -> None:
         super().__init__(slot)

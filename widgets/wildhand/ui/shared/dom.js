@@ -1,5 +1,8 @@
 // Building and updating the page. Text is only ever set as text, never as markup.
 import { isWholePage, pageAddress } from "./pages.js";
+import { guardAgainstDoubleTaps } from "./taps.js";
+
+guardAgainstDoubleTaps();
 
 const SVG_TAGS = new Set("svg g path circle rect line text polygon polyline defs marker".split(" "));
 const PROPERTIES = new Set(["value", "checked"]);

@@ -29,6 +29,8 @@ class Host(ABC):
     page_suffix: ClassVar[str]
     # Holds the actions that belong to the whole page. Any widget's channel may carry them.
     services: object
+    # The login, where several people's pages share one browser storage.
+    account = ""
 
     @property
     def classroom(self) -> "ClassLink | None":

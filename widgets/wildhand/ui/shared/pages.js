@@ -13,5 +13,8 @@ export const pageAddress = (page) => page.replace(/^[^?#]*/, (name) => name + su
 /** @param {string} page */
 export const isAtPage = (page) => decodeURI(location.pathname).endsWith(`/${pageAddress(page)}`);
 
+/** True where Python is a worker in this browser, and there is no server to lose. */
+export const isStaticSite = () => suffix === ".html";
+
 /** False in JupyterLab, where a widget shares its document with other notebooks. */
 export const isWholePage = () => document.body.matches(".wh-page, [data-voila]");

@@ -1,5 +1,6 @@
 // On an overloaded machine, Voilà now and then gives up on a widget's model. A reload starts a new kernel.
 import { banner, button } from "./dom.js";
+import { howSafe } from "./store-notices.js";
 
 const RETRIED = "wildhand-retried";
 const GAVE_UP = "Error displaying widget: model not found";
@@ -11,7 +12,7 @@ if (isRetry) history.replaceState(null, "");
 function offerAnotherTry(failed) {
   failed.forEach((node) => node.remove());
   document.querySelector(".wh-loading")?.remove();
-  banner("retry", "Part of this page did not load. Your work is saved.", button("Try again", () => location.reload()));
+  banner("retry", `Part of this page did not load. ${howSafe()}`, button("Try again", () => location.reload()));
 }
 
 const watch = setInterval(() => {

@@ -35,6 +35,8 @@ class Widget(anywidget.AnyWidget):
     _esm = UI / "shared/loader.js"
     # The script that draws this kind of widget, by its path under ui/.
     script: ClassVar[str]
+    # The actions that the browser keeps until they are done, through a stall or a reload.
+    lasting: ClassVar[Sequence[str]] = ()
 
     spec = traitlets.Dict().tag(sync=True)
     state = traitlets.Dict().tag(sync=True)
@@ -43,7 +45,8 @@ class Widget(anywidget.AnyWidget):
         """`slot` is the stable name under which the browser keeps this widget's work."""
         self.host = current_host()
         spec = {"script": self.script, "slot": slot, "reads": list(reads)}
-        super().__init__(spec=spec | {"page_suffix": self.host.page_suffix})
+        where = {"page_suffix": self.host.page_suffix, "account": self.host.account}
+        super().__init__(spec=spec | where | {"lasting": list(self.lasting)})
         self.on_msg(self._receive)
 
     def restore(self, stored: Stored) -> None:

@@ -1,5 +1,5 @@
 // Sharing a computer: giving a name, switching student, and clearing your own work.
-import { banner, button, h, icon, sheet } from "../shared/dom.js";
+import { button, h, icon, sheet } from "../shared/dom.js";
 import * as store from "../shared/store.js";
 
 // Homework this new was most likely opened by the student who is now switching in.
@@ -15,8 +15,8 @@ export function switchTo(id) {
   const homework = store.read("homework");
   const isFresh = !homework?.put_away && Date.now() / 1000 - homework?.opened < FRESH_HOMEWORK_SECONDS;
   if (isFresh && !(store.read("homework", id)?.opened > homework.opened)) store.write("homework", homework, id);
-  if (store.choose(id)) location.reload();
-  else banner("switch", "This browser's storage is full or switched off, so it cannot keep another student's work.");
+  store.choose(id);
+  location.reload();
 }
 
 /** `owner` is the profile that will get the name. */

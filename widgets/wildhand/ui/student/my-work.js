@@ -89,10 +89,7 @@ export default function (host) {
     const id = (joins && opened.result.profile) || store.newProfile();
     const merged = await host.act("merge", { here: store.readAll([""], id) });
     if (merged.refused) return refuse(merged.refused);
-    const kept = Object.entries(JSON.parse(merged.result)).map(([slot, work]) => store.write(slot, work, id));
-    if (kept.includes(false)) {
-      return say({ refused: "This browser's storage is full or switched off. It could not keep all of that work." });
-    }
+    for (const [slot, work] of Object.entries(JSON.parse(merged.result))) store.write(slot, work, id);
     if (id === store.profile) return say({ load: LOADED_WORDS });
     history.replaceState(null, "", LOADED);
     switchTo(id);
@@ -119,8 +116,9 @@ export default function (host) {
         "div.wh-row",
         {},
         h("label.wh-button.wh-quiet.wh-file", {}, "Load a file", h("input", { type: "file", onchange: loadFile })),
-        button([icon("save"), "Save my work, with games"], store.saveToFile, { class: "wh-quiet" }),
+        button([icon("save"), "Save my work, with games"], () => (store.saveToFile(), store.askToPersist()), { class: "wh-quiet" }),
       ),
+      h("p.wh-small", { key: "erased" }, "A browser can erase your work. Safari may, after seven days without a visit. Save a copy before a holiday."),
       h(
         "form.wh-stack",
         { onsubmit: loadText },

@@ -16,6 +16,7 @@ from wildhand.ui.shared.widget import Json, Stored, Widget
 
 class Review(Widget):
     script = "student/review"
+    lasting = ("answer",)
 
     def __init__(self) -> None:
         super().__init__(REVIEW_SLOT, reads=["lesson/"])

@@ -10,6 +10,8 @@ from wildhand.ui.table.players import you_and_bots
 
 
 class PositionTable(TableWidget):
+    lasting = ("move",)
+
     def __init__(self, position: Position, slot: str) -> None:
         super().__init__(slot)
         self._position, self._solved_before = position, False
