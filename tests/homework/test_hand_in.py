@@ -49,8 +49,8 @@ def enclosed(raw):
     return f"BEGIN WILDHAND 1 HAND-IN\n{code}\nEND WILDHAND 1 HAND-IN"
 
 
-def test_it_holds_figures_and_tries_but_no_marks_games_or_drafts():
-    work = WORK | {"play/biodiversity": {"format": 1}, "draft/lesson/x": {"claim": "unsent"}}
+def test_it_holds_figures_and_tries_but_no_marks_games_or_earlier_texts():
+    work = WORK | {"play/biodiversity": {"format": 1}, "earlier/lesson/x": {"texts": []}}
     (read,) = hand_ins_in(hand_in_text("Ana", work, NOW))
     assert (read.name, read.made, read.work.keys()) == ("Ana", NOW, WORK.keys())
     answers = [piece for slot, piece in read.work.items() if "/question/" in slot]

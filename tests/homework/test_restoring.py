@@ -3,6 +3,7 @@ import pytest
 from support.hand_ins import FIRST_LESSON as LESSON
 from support.hand_ins import NOW, hand_in, work_of
 from wildhand.core.errors import Refusal
+from wildhand.course.claims import earlier_slot
 from wildhand.course.progress import place_work
 from wildhand.course.review import ReviewLog
 from wildhand.homework.restoring import Home, Profile, home_for, restored, work_to_restore
@@ -59,7 +60,7 @@ def test_the_later_claim_wins_either_way_round():
 def test_games_and_the_seed_stay_and_reviews_join():
     here = work_of(2) | {"play/x": {"ply": 9}, "review": ReviewLog(["a"]).to_work()}
     written = restored(here, ANA | {"play/x": {}, "review": ReviewLog(["b"]).to_work()}, NOW)
-    assert written.keys() == {"student", "review"}
+    assert written.keys() - {earlier_slot(CLAIM)} == {"student", "review"}
     assert written["review"]["cleared"] == ["a", "b"]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from wildhand.core.errors import UnreadableWork
 from wildhand.core.formats import read_versioned
+from wildhand.course.claims import Wording, draft_slot, read_draft
 from wildhand.course.outline import Outline, Task
 from wildhand.course.positions import read_position_work
 from wildhand.course.questions import Answer, Question
@@ -17,6 +18,8 @@ PLACE_FORMAT = 1
 class Progress:
     outline: Outline
     answers: dict[str, Answer] = field(default_factory=dict)
+    # What was last typed into a claim, by question, whether or not it was sent.
+    drafts: dict[str, Wording] = field(default_factory=dict)
     to_do: list[Task] = field(default_factory=list)
     # Stored work that would not open. It counts as not done.
     unreadable: list[Task] = field(default_factory=list)
@@ -30,7 +33,7 @@ class Progress:
 
     @property
     def started(self) -> bool:
-        return bool(self.step or self.answers or self.done)
+        return bool(self.step or self.answers or self.drafts or self.done)
 
     @property
     def scored(self) -> list[Answer]:
@@ -54,8 +57,11 @@ def progress_in(outline: Outline, work: Mapping[str, Any]) -> Progress:
     """`work` is by slot, and may hold other lessons' work too."""
     progress = Progress(outline)
     for task in outline.tasks:
+        slot = outline.slot(task.kind, task.id)
+        if task.kind == "question" and (draft := read_draft(work.get(draft_slot(slot)))):
+            progress.drafts[task.id] = draft
         try:
-            done = _take_up(progress, task, work.get(outline.slot(task.kind, task.id)))
+            done = _take_up(progress, task, work.get(slot))
         except UnreadableWork:
             done = False
             progress.unreadable.append(task)

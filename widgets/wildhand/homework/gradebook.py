@@ -104,7 +104,11 @@ def gradebook(
 
 def lessons_answered(works: Iterable[Work]) -> list[Outline]:
     folders = {slot.rpartition("/")[0] for work in works for slot in work}
-    return [lesson for lesson in course().values() if lesson.slot("question") in folders]
+    return [
+        lesson
+        for lesson in course().values()
+        if folders & {lesson.slot("question"), lesson.slot("draft")}
+    ]
 
 
 def percent(part: float, whole: float) -> int:
@@ -142,6 +146,8 @@ def _result(progress: Progress, column: Column) -> Result:
 
 
 def _written(progress: Progress, column: Column) -> Written | None:
+    if draft := progress.drafts.get(column.question.id):
+        return Written(plain(draft.claim), plain(draft.evidence))
     answer = progress.answers.get(column.question.id)
     if answer is None or not answer.tries:
         return None

@@ -18,12 +18,13 @@ from typing import Any
 from wildhand.course.review import REVIEW_SLOT
 from wildhand.homework.setting import HOMEWORK_SLOT
 from wildhand.homework.student_names import clean_name
+from wildhand.homework.unsent import settled
 
 FORMAT = 1
 BACKUP_FORMAT = 1
 SEED_SLOT = "seed"
 STUDENT_SLOT = "student"
-# What a hand-in takes along. Saved games and unsent drafts stay in the browser.
+# What a hand-in takes along. Saved games and texts that gave way stay in the browser.
 HANDED_IN = ("lesson/", REVIEW_SLOT, SEED_SLOT, STUDENT_SLOT, HOMEWORK_SLOT)
 
 CUT_SHORT = "is cut short"
@@ -38,6 +39,7 @@ _MOST_UNPACKED = 2_000_000
 _GZIP = 31
 _MARKER = re.compile(r"(BEGIN|END)WILDHAND(\d{1,3})HANDIN")
 _BACKUP = re.compile(r'\{\s*"wildhand"\s*:\s*"backup"')
+_OLD_DRAFT = re.compile(r"^draft/(lesson/[^/]+)/question/")
 # What HTML, RTF, JSON and a mail's source put between the lines.
 _NOISE = re.compile(
     r"<[^<>]*>|&#?\w{1,8};|\\[nrt](?![a-z])|\\[a-z]+-?\d*|=(?:20|09|0A|0D|3E|C2|A0)"
@@ -76,6 +78,7 @@ def name_in(work: Mapping[str, Any]) -> str:
 
 def hand_in_text(name: str, work: Mapping[str, Any], made: int) -> str:
     name = clean_name(name)
+    work = settled(work, work.get(SEED_SLOT))
     kept = {slot: _lean(slot, work[slot]) for slot in sorted(work) if slot.startswith(HANDED_IN)}
     raw = json.dumps({"name": name, "made": made, "work": kept}, separators=(",", ":")).encode()
     packed = zlib.compress(raw, 9, _GZIP)
@@ -169,9 +172,15 @@ def _backups(text: str) -> Iterator[HandIn | Broken]:
             case {"wildhand": "backup", "format": int(version)} if version > BACKUP_FORMAT:
                 yield Broken("", NEWER)
             case {"wildhand": "backup", "format": int(), "work": dict(work)}:
-                yield HandIn(name_in(work), _last_visit(work), work)
+                yield HandIn(name_in(work), _last_visit(work), _up_to_date(work))
             case {"wildhand": "backup"}:
                 yield Broken("", DAMAGED)
+
+
+def _up_to_date(work: Mapping[str, Any]) -> dict[str, Any]:
+    """Drafts were once kept outside their lesson."""
+    moved = {_OLD_DRAFT.sub(r"\1/draft/", slot): piece for slot, piece in work.items()}
+    return settled(moved, work.get(SEED_SLOT))
 
 
 def _last_visit(work: Mapping[str, Any]) -> int:

@@ -5,6 +5,15 @@ from typing import Any
 
 from wildhand.cards.deck_shelf import SHELF_SLOT, Shelf
 from wildhand.core.errors import Refusal, UnreadableWork
+from wildhand.course.claims import (
+    EARLIER,
+    draft_slot,
+    earlier_slot,
+    earlier_work,
+    last_written,
+    read_draft,
+    read_earlier,
+)
 from wildhand.course.outline import course
 from wildhand.course.question_types import Claim
 from wildhand.course.questions import Answer, Question
@@ -27,6 +36,9 @@ def changes(here: Work, other: Work) -> dict[str, Any]:
         and slot not in (SEED_SLOT, STUDENT_SLOT)
         and (slot not in here or _is_better(slot, here, other))
     }
+    for slot in _claim_slots(other):
+        taken.pop(draft_slot(slot), None)
+        taken |= _claim(slot, here, other, {**here, **taken})
     if REVIEW_SLOT in here and REVIEW_SLOT in other:
         taken |= _reviews(here[REVIEW_SLOT], other[REVIEW_SLOT])
     if SHELF_SLOT in here and SHELF_SLOT in other:
@@ -80,6 +92,35 @@ def _answer(lesson: str, id: str, piece: object) -> Answer | None:
         return course()[lesson].find(Question, id).reopened(piece)
     except (KeyError, ValueError):
         return None
+
+
+def _claim_slots(other: Work) -> list[str]:
+    """The answer slots of the claims that `other` has any text for."""
+    found = []
+    for slot in other:
+        match slot.removeprefix(EARLIER).split("/"):
+            case ["lesson", lesson, "draft", id]:
+                found.append(f"lesson/{lesson}/question/{id}")
+            case ["lesson", lesson, "question", id] if last_written(other, slot):
+                answer = _answer(lesson, id, other[slot])
+                found += [slot] if answer and isinstance(answer.asked, Claim) else []
+    return list(dict.fromkeys(found))
+
+
+def _claim(slot: str, here: Work, other: Work, merged: Work) -> dict[str, Any]:
+    """The newer text goes in the boxes, and the other among the earlier ones."""
+    texts = [text for work in (here, other) if (text := last_written(work, slot))]
+    written: dict[str, Any] = {}
+    if any(read_draft(work.get(draft_slot(slot))) for work in (here, other)):
+        newest = max(texts, key=lambda text: text.written)
+        written[draft_slot(slot)] = newest.to_work()
+    standing = last_written({**merged, **written}, slot)
+    earlier = [
+        text for work in (here, other) for text in read_earlier(work.get(earlier_slot(slot)))
+    ]
+    if earlier := earlier + [text for text in texts if text != standing]:
+        written[earlier_slot(slot)] = earlier_work(earlier)
+    return written
 
 
 def _reviews(mine: object, theirs: object) -> dict[str, Any]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from wildhand.core.errors import Refusal
-from wildhand.homework.hand_in import STUDENT_SLOT, name_in, seeds_of
+from wildhand.homework.hand_in import SEED_SLOT, STUDENT_SLOT, name_in, seeds_of
 from wildhand.homework.merging import STUDENT_FORMAT, changes
 from wildhand.homework.student_names import name_key
 from wildhand.homework.submissions import Submissions
+from wildhand.homework.unsent import settled
 
 Work = Mapping[str, Any]
 
@@ -66,6 +67,8 @@ def home_for(work: Work, profiles: Sequence[Profile]) -> Home:
 
 def restored(here: Work, work: Work, now: int) -> dict[str, Any]:
     """The slots to write. An answer that gives way to a better one is set aside, not lost."""
-    taken = changes(here, work)
-    replaced = [slot for slot in taken if slot in here and "/question/" in slot]
-    return {f"set-aside/{now}/{slot}": here[slot] for slot in replaced} | taken
+    mine = settled(here, here.get(SEED_SLOT))
+    given = {slot: piece for slot, piece in mine.items() if piece != here.get(slot)}
+    taken = changes(mine, work)
+    replaced = [slot for slot in taken if slot in mine and "/question/" in slot]
+    return {f"set-aside/{now}/{slot}": mine[slot] for slot in replaced} | given | taken

@@ -45,7 +45,7 @@ class Marked:
 
 class Submissions:
     def __init__(self) -> None:
-        self._whole: list[tuple[str, HandIn]] = []
+        self.whole: list[tuple[str, HandIn]] = []
         self.broken: list[tuple[str, Broken]] = []
         # Files with no hand-in, each with words that complete "It ...".
         self.strays: list[tuple[str, str]] = []
@@ -62,7 +62,7 @@ class Submissions:
                 found += new
             for one in found:
                 if isinstance(one, HandIn):
-                    self._whole.append((where, one))
+                    self.whole.append((where, one))
                 else:
                     self.broken.append((where, one))
             if not found:
@@ -73,7 +73,7 @@ class Submissions:
         students: list[Student] = []
         known: dict[tuple[str, object], Student] = {}
         # Those with more seeds go first, since they join the hand-ins from two devices.
-        ranked = sorted(self._whole, key=lambda one: (not one[1].name, -len(seeds_of(one[1].work))))
+        ranked = sorted(self.whole, key=lambda one: (not one[1].name, -len(seeds_of(one[1].work))))
         for source, hand_in in ranked:
             key = name_key(hand_in.name)
             marks: list[object] = [*sorted(seeds_of(hand_in.work))] or [_fingerprint(hand_in)]

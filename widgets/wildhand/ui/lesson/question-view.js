@@ -2,20 +2,23 @@
 import { card } from "../shared/cards.js";
 import { button, h, icon, picture } from "../shared/dom.js";
 
+// An answer that takes longer than this shows as waiting.
+const SLOW_MS = 700;
 const LABELS = { choose: "Choose", predict: "Guess first", order: "Put in order", match: "Match", read: "Find the number", claim: "Make a claim" };
 
 const content = (item) => [item.picture && picture(item.picture), h("span", {}, item.text)];
 const sign = (right) => h("span.wh-sign", { role: "img", "aria-label": right ? "right" : "not right" }, icon(right ? "tick" : "cross"));
-const check = (view, response, ready, label = "Check") => button(label, () => view.submit(response()), { disabled: !ready, key: "check", "data-check": "" });
+const check = (view, response, ready, label = "Check") => button(label, () => view.submit(response()), { disabled: !ready || Boolean(view.waiting), key: "check", "data-check": "" });
 
 function choose(view) {
   const { items, tries, done, kind } = view.state;
   const option = (item) => {
     const tried = tries.includes(item.id);
     const final = done && item.id === tries.at(-1);
-    const result = !tried ? null : kind === "predict" ? "picked" : final ? "right" : "wrong";
-    const attributes = { type: "button", key: item.id, "data-item": item.id, "data-result": result, disabled: done || tried, onclick: () => view.submit(item.id) };
-    return h("button.wh-option", attributes, content(item), result === "picked" ? h("span.wh-tag", {}, "Your guess") : tried && sign(final));
+    const isWaiting = view.waiting?.response === item.id;
+    const result = isWaiting ? "picked" : !tried ? null : kind === "predict" ? "picked" : final ? "right" : "wrong";
+    const attributes = { type: "button", key: item.id, "data-item": item.id, "data-result": result, disabled: done || tried || Boolean(view.waiting), onclick: () => view.submit(item.id) };
+    return h("button.wh-option", attributes, content(item), result === "picked" ? h("span.wh-tag", {}, kind === "predict" ? "Your guess" : "Your answer") : tried && sign(final));
   };
   return h("div.wh-options", { class: items.every((item) => item.picture && item.text.length <= 24) ? "wh-pictured" : "" }, items.map(option));
 }
@@ -79,7 +82,7 @@ function read(view) {
   const value = view.draft ?? tries.at(-1) ?? "";
   const field = h("input", { value, inputmode: "decimal", autocomplete: "off", maxlength: 40, disabled: done, oninput: (event) => view.change(event.target.value) });
   const onsubmit = (event) => (event.preventDefault(), view.submit(value));
-  return h("form.wh-inline", { onsubmit }, h("label.wh-field", {}, h("span", {}, unit ? `Your answer (${unit})` : "Your answer"), field), !done && h("button.wh-button", { "data-check": "" }, "Check"));
+  return h("form.wh-inline", { onsubmit }, h("label.wh-field", {}, h("span", {}, unit ? `Your answer (${unit})` : "Your answer"), field), !done && h("button.wh-button", { "data-check": "", disabled: Boolean(view.waiting) }, "Check"));
 }
 
 function claim(view) {
@@ -87,19 +90,25 @@ function claim(view) {
   const written = view.draft ?? tries.at(-1) ?? { claim: "", evidence: "" };
   const box = (part, label, placeholder) =>
     h("label.wh-field", {}, h("span", {}, label), h("textarea", { rows: 3, name: part, maxlength: longest, placeholder, value: written[part], oninput: (event) => view.change({ ...written, [part]: event.target.value }) }));
-  return [box("claim", "My claim", starters[0]), box("evidence", "My evidence", starters[1]), check(view, () => written, !done || view.draft, done ? "Save changes" : "Save my claim")];
+  return [box("claim", "My claim", starters[0]), box("evidence", "My evidence", starters[1]), check(view, () => written, !done || view.draft, done ? "Save changes" : "Save my claim"), earlierTexts(view)];
+}
+
+function earlierTexts({ earlier = [], bringBack }) {
+  const one = (text) => h("li.wh-stack", {}, h("p", {}, text.claim), h("p", {}, text.evidence), button("Use this one", () => bringBack(text), { class: "wh-quiet" }));
+  return earlier.length > 0 && h("details.wh-earlier", { key: "earlier", "data-earlier": "" }, h("summary", {}, `What I wrote before (${earlier.length})`), h("ul.wh-stack", {}, earlier.map(one)));
 }
 
 const KINDS = { choose, predict: choose, order, match, read, claim };
 
-function feedback({ state, refused }) {
+function feedback({ state, refused, waiting, isSaved }) {
+  if (waiting) return h("div.wh-feedback", { key: "waiting" }, h("b", {}, "Waiting to check your answer…"), h("p", {}, "We have kept it. You do not need to tap again."));
   if (refused) return h("p.wh-notice", {}, refused);
   if (!state.feedback) return null;
   if (state.revealed) {
     const heading = state.kind === "claim" ? "One way to put it:" : "The answer";
     return h("div.wh-feedback", { "data-right": "true" }, h("b", {}, icon("bulb"), heading), h("p", {}, state.feedback));
   }
-  const heading = { predict: "Guess made. Let's find out!", claim: "Saved. Here is one way to put it:" }[state.kind] ?? (state.done ? "Yes!" : "Not yet. Have another go.");
+  const heading = { predict: "Guess made. Let's find out!", claim: isSaved ? "Saved. Here is one way to put it:" : "Kept only until you close this tab. Here is one way to put it:" }[state.kind] ?? (state.done ? "Yes!" : "Not yet. Have another go.");
   // A guess is not marked, and a tick would tell a student that a wrong one was right.
   const right = state.kind === "predict" ? null : String(state.done);
   return h("div.wh-feedback", { "data-right": right, key: state.tries.length }, h("b", {}, icon(right === "true" ? "tick" : "bulb"), heading), h("p", {}, state.feedback));
@@ -110,7 +119,25 @@ function revealButton({ state, reveal }) {
   return button("Show the answer", reveal, { class: "wh-quiet wh-reveal", key: "reveal", "data-reveal": "", "aria-keyshortcuts": "A" });
 }
 
-/** `view` is { host, state, draft, refused, change(draft), submit(response) }, and on a slide reveal(). */
+/** Gives `send(response)`, which gives null while an earlier one is on its way. `wait` hears `{ response }` if that is slow, then null. */
+export function oneAtATime(host, wait) {
+  let sending = false;
+  return async (response) => {
+    if (sending) return null;
+    sending = true;
+    const timer = setTimeout(wait, SLOW_MS, { response });
+    const reply = await host.act("answer", { response });
+    clearTimeout(timer);
+    sending = false;
+    wait(null);
+    return reply;
+  };
+}
+
+/**
+ * `view` is { host, state, draft, refused, waiting, change(draft), submit(response) }.
+ * A claim adds { isSaved, earlier, bringBack(text) }, and a slide reveal().
+ */
 export function questionView(view) {
   const { host, state } = view;
   return h(

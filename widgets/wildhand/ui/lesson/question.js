@@ -1,42 +1,65 @@
 // A lesson's question. A claim is kept key by key, so that nothing typed is lost.
 import { keepingFocus, patch } from "../shared/dom.js";
-import { NEXT_FOCUS, questionView } from "./question-view.js";
+import { draftOf, isBlank, isSame } from "./question-draft.js";
+import { NEXT_FOCUS, oneAtATime, questionView } from "./question-view.js";
 import * as store from "../shared/store.js";
 
-export default function (host) {
-  const draftSlot = `draft/${host.slot}`;
-  const draw = () => keepingFocus(host.root, () => patch(host.root, questionView(view)), ...NEXT_FOCUS);
-  let sending = false;
+// How often a class's gradebook hears of a claim that is being typed.
+const TELL_CLASS_MS = 2000;
 
-  function storedDraft() {
-    const { claim, evidence } = store.read(draftSlot) ?? {};
-    return typeof claim === "string" && typeof evidence === "string" ? { claim, evidence } : null;
+export default function (host) {
+  const draft = draftOf(host.slot);
+  const isClaim = () => view.state.kind === "claim";
+  const current = () => draft.read() ?? view.state.tries.at(-1) ?? null;
+  let telling = null;
+
+  function draw() {
+    if (isClaim()) {
+      view.draft = isSame(current(), view.state.tries.at(-1)) ? null : current();
+      view.earlier = draft.earlier().filter((text) => !isSame(text, current()));
+      view.isSaved = store.isSaved(host.slot) && store.isSaved(draft.slot);
+    }
+    keepingFocus(host.root, () => patch(host.root, questionView(view)), ...NEXT_FOCUS);
   }
 
+  function tellClass(isFresh) {
+    clearTimeout(telling);
+    telling = null;
+    if (view.state.in_class && draft.read()) host.act("note_draft", { draft: store.read(draft.slot), is_fresh: isFresh });
+  }
+
+  const send = oneAtATime(host, (waiting) => draw((view.waiting = waiting)));
   const view = {
     host,
-    change(draft) {
-      view.draft = draft;
-      if (view.state.kind === "claim") store.write(draftSlot, { format: 1, ...draft });
-      draw();
-    },
+    change: (changed) => (isClaim() ? draft.write(changed) : draw((view.draft = changed))),
+    bringBack: (text) => (draft.bringBack(text, current()), host.root.querySelector("textarea").focus()),
     reveal: document.documentElement.dataset.show === "slides" && (async () => draw((view.refused = (await host.act("reveal")).refused))),
     async submit(response) {
-      if (sending) return;
-      sending = true;
-      view.refused = (await host.act("answer", { response })).refused;
-      sending = false;
-      if (!view.refused && view.draft === response) {
-        view.draft = null;
-        store.write(draftSlot, null);
-      }
+      if (isClaim()) (draft.write(response), tellClass(true));
+      const reply = await send(response);
+      if (!reply) return;
+      view.refused = reply.refused;
+      if (!view.refused && view.draft === response) view.draft = null;
       draw();
       host.root.querySelector("[data-after]").scrollIntoView({ block: "nearest" });
     },
   };
 
-  return (state) => {
-    Object.assign(view, { state, refused: null, draft: storedDraft() && (view.draft ?? storedDraft()) });
+  store.watch((slot) => {
+    if (!view.state || (slot !== draft.slot && slot !== draft.earlierSlot)) return;
+    telling ??= setTimeout(tellClass, TELL_CLASS_MS, true);
     draw();
+  }, host.signal);
+  const tellNow = () => telling && tellClass(true);
+  host.root.addEventListener("focusout", tellNow);
+  document.addEventListener("visibilitychange", tellNow, { signal: host.signal });
+  // Emptied boxes hand in what was sent before, so that is what they show on the next visit.
+  if (draft.read() && isBlank(draft.read())) store.write(draft.slot, null);
+
+  return (state) => {
+    const isFirst = !view.state;
+    Object.assign(view, { state, refused: null, draft: null });
+    draw();
+    if (isFirst) tellClass(false);
   };
 }

@@ -7,6 +7,7 @@ from typing import Any
 from wildhand.cards.shipped import face_for
 from wildhand.core.chance import stream
 from wildhand.core.errors import Refusal
+from wildhand.course.claims import draft_slot
 from wildhand.course.question_types import Claim
 from wildhand.course.questions import Answer, Question
 from wildhand.ui.shared.actions import action
@@ -44,7 +45,7 @@ class QuestionView(Widget):
         self._answer = (
             question.fresh(stored.seed) if stored.work is None else question.reopened(stored.work)
         )
-        self.state = question_state(self._answer, self._seed)
+        self.state = self._state_of(self._answer)
 
     @action
     def answer(self, response: Any) -> None:
@@ -52,7 +53,12 @@ class QuestionView(Widget):
         # A claim can be rewritten, so two copies of it are told apart by time.
         when = {"written": int(time.time())} if isinstance(self._answer.asked, Claim) else {}
         self.save(self._answer.to_work() | when)
-        self.state = question_state(self._answer, self._seed)
+        self.state = self._state_of(self._answer)
+
+    @action
+    def note_draft(self, draft: dict[str, Any], is_fresh: bool) -> None:
+        """The browser keeps a draft by itself. This passes it on to a class's gradebook."""
+        self.host.note_work(draft_slot(self.spec["slot"]), draft, is_fresh)
 
     @action
     def reveal(self) -> None:
@@ -62,5 +68,8 @@ class QuestionView(Widget):
         answer = self._answer
         # A claim has no one answer: its boxes stay as they are, above the example.
         tries = [*answer.tries, answer.asked.key()] if answer.asked.scored else answer.tries
-        shown = question_state(replace(answer, tries=tries), self._seed)
+        shown = self._state_of(replace(answer, tries=tries))
         self.state = shown | {"feedback": answer.asked.explain, "revealed": True}
+
+    def _state_of(self, answer: Answer) -> Json:
+        return question_state(answer, self._seed) | {"in_class": self.host.classroom is not None}

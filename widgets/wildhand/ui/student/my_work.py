@@ -13,6 +13,7 @@ from wildhand.homework.inbox import MAX_BYTES
 from wildhand.homework.restoring import Profile, home_for, restored, work_to_restore
 from wildhand.homework.setting import HOMEWORK_SLOT, homework_on_show
 from wildhand.homework.student_names import LONGEST_NAME
+from wildhand.homework.unsent import UNSENT, settled
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.uploads import uploaded
 from wildhand.ui.shared.widget import Json, Stored, Widget
@@ -23,11 +24,11 @@ class MyWork(Widget):
     script = "student/my-work"
 
     def __init__(self) -> None:
-        super().__init__(reads=HANDED_IN)
+        super().__init__(reads=[*HANDED_IN, UNSENT])
         self._loading: Json = {}
 
     def restore(self, stored: Stored) -> None:
-        work = {**stored.others, SEED_SLOT: stored.seed}
+        work = settled(stored.others, stored.seed) | {SEED_SLOT: stored.seed}
         name, homework = name_in(work), homework_on_show(work.get(HOMEWORK_SLOT))
         lessons = [progress_in(outline, work) for outline in course().values()]
         in_file_name = re.sub(r"\W+", "-", name).strip("-") or "work"
@@ -38,7 +39,10 @@ class MyWork(Widget):
             "lessons": [
                 lesson_tile(progress) | {"is_homework": progress.outline in homework}
                 for progress in lessons
-                if progress.answers or progress.done or progress.outline in homework
+                if progress.answers
+                or progress.drafts
+                or progress.done
+                or progress.outline in homework
             ],
             "text": name and hand_in_text(name, work, int(time.time())),
             "file": f"wildhand-{in_file_name}.txt",

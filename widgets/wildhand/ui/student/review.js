@@ -1,17 +1,18 @@
 // The review page.
 import { chartBox } from "../lesson/chart-view.js";
 import { button, count, h, icon, keepingFocus, pageLink, patch, picture } from "../shared/dom.js";
-import { NEXT_FOCUS, questionView } from "../lesson/question-view.js";
+import { NEXT_FOCUS, oneAtATime, questionView } from "../lesson/question-view.js";
 
 export default function (host) {
   const box = chartBox(host);
   let review;
   let charted;
 
+  const send = oneAtATime(host, (waiting) => draw((view.waiting = waiting)));
   const view = {
     host,
     change: (draft) => draw((view.draft = draft)),
-    submit: async (response) => draw((view.refused = (await host.act("answer", { response })).refused)),
+    submit: async (response) => draw((view.refused = (await send(response))?.refused)),
   };
 
   const empty = () =>

@@ -1,9 +1,10 @@
 // Marking: take in a class's hand-ins, say what was odd about them, and show the gradebook.
-import { button, count, h, patch } from "../shared/dom.js";
+import { button, count, h, patch, sheet } from "../shared/dom.js";
 import { droppedFiles, uploadOf } from "../shared/files.js";
 import { gradebookView } from "./gradebook-view.js";
 import { lessonPicker } from "../student/lesson-tiles.js";
 import { isWholePage } from "../shared/pages.js";
+import { askToPersist, isSaved } from "../shared/store.js";
 
 // A message to the kernel holds 10 MB at most.
 const BATCH_BYTES = 1_000_000;
@@ -63,6 +64,7 @@ export default function (host) {
     }
     await act("add", { files: batch });
     await act("mark");
+    askToPersist();
     if (unopened.length) trouble = `The browser could not open ${unopened.join(", ")}.`;
   }
 
@@ -102,11 +104,25 @@ export default function (host) {
     zone.addEventListener(type, listen, { signal: host.signal });
   }
 
+  function confirmClearing() {
+    const clear = () => (close(), run("Clearing…", () => act("start_again")));
+    const { close } = sheet(
+      "Clear these hand-ins?",
+      h(
+        "div.wh-stack",
+        {},
+        h("p", {}, "This removes the hand-ins and their marks from this browser. Your own files stay as they are."),
+        button("No, keep them", () => close()),
+        button("Yes, clear them", clear, { class: "wh-quiet wh-danger" }),
+      ),
+    );
+  }
+
   function inbox() {
     const students = state.book.rows.length;
     const started = students > 0 || state.notes.length > 0;
     const done = started && `${count(students, "student")} marked.`;
-    const again = () => run("Clearing…", () => act("start_again"));
+    const kept = isSaved(host.slot) ? "This browser keeps the hand-ins until you clear them." : "These hand-ins last only until you close this tab.";
     return h(
       "section.wh-stack.wh-marking-drop",
       { key: "inbox" },
@@ -116,7 +132,7 @@ export default function (host) {
         "div.wh-row",
         {},
         h("label.wh-button.wh-file", {}, "Choose files", h("input", { type: "file", multiple: true, onchange })),
-        started && button("Start again", again, { class: "wh-quiet" }),
+        started && button("Clear and start again", confirmClearing, { class: "wh-quiet" }),
       ),
       h(
         "details",
@@ -135,6 +151,7 @@ export default function (host) {
         ),
       ),
       h("p.wh-work-said", { key: "said", role: "status" }, busy || done),
+      started && h("p.wh-small", { key: "kept" }, kept),
       h("p.wh-notice", { key: "trouble", role: "alert" }, trouble),
     );
   }

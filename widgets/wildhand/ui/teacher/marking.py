@@ -1,4 +1,4 @@
-"""The teacher's marking page. Hand-ins stay in this kernel's memory, and end with it."""
+"""The teacher's marking page. Their browser keeps the hand-ins until they clear them."""
 
 from dataclasses import asdict
 from typing import Any
@@ -6,11 +6,12 @@ from typing import Any
 from wildhand.course.outline import Outline, course
 from wildhand.homework.gradebook_csv import gradebook_csv
 from wildhand.homework.inbox import MAX_BYTES
+from wildhand.homework.pile import PILE_SLOT, pile_work, read_pile
 from wildhand.homework.setting import lessons_named
 from wildhand.homework.submissions import Submissions
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.uploads import uploaded
-from wildhand.ui.shared.widget import Widget
+from wildhand.ui.shared.widget import Stored, Widget
 from wildhand.ui.teacher.gradebook_view import gradebook_state
 
 
@@ -18,24 +19,32 @@ class Marking(Widget):
     script = "teacher/marking"
 
     def __init__(self) -> None:
-        super().__init__()
-        self.start_again()
+        super().__init__(PILE_SLOT)
+        self.restore(Stored(None, {}, 0))
+
+    def restore(self, stored: Stored) -> None:
+        self._submissions = Submissions()
+        self._chosen: list[Outline] | None = None
+        if stored.work is not None:
+            self._submissions, self._chosen = read_pile(stored.work)
+        self.mark()
 
     @action
     def start_again(self) -> None:
-        self._submissions = Submissions()
-        self._chosen: list[Outline] | None = None
-        self.mark()
+        self.save(None)
+        self.restore(Stored(None, {}, 0))
 
     @action
     def add(self, files: list[dict[str, Any]]) -> None:
         """Marking waits until the last batch is in, so that each hand-in is marked once."""
         for file in files:
             self._submissions.add(*uploaded(file))
+        self.save(pile_work(self._submissions, self._chosen))
 
     @action
     def choose(self, lessons: list[str]) -> None:
         self._chosen = lessons_named(lessons)
+        self.save(pile_work(self._submissions, self._chosen))
         self.mark()
 
     @action

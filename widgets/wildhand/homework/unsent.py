@@ -1,0 +1,40 @@
+"""Answers that a browser holds but Python never got, as when the network stalled."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from wildhand.course.outline import course
+from wildhand.course.questions import Question
+
+UNSENT = "unsent/"
+
+
+def settled(work: Mapping[str, Any], seed: object) -> dict[str, Any]:
+    """The work with each unsent answer given, as its lesson will give it, and nothing unsent."""
+    done = {slot: piece for slot, piece in work.items() if not slot.startswith(UNSENT)}
+    for slot, unsent in work.items():
+        match slot.split("/"), unsent, seed:
+            case (
+                ["unsent", "lesson", lesson, "question", id],
+                {"format": 1, "args": {"response": response}, "over": str() | None as over},
+                int(number),
+            ):
+                home = slot.removeprefix(UNSENT)
+                if answer := _given(lesson, id, response, over, work.get(home), number):
+                    done[home] = answer
+    return done
+
+
+def _given(
+    lesson: str, id: str, response: object, over: str | None, held: object, seed: int
+) -> dict[str, Any] | None:
+    try:
+        if json.loads(over or "null") != held:
+            return None
+        question = course()[lesson].find(Question, id)
+        answer = question.fresh(seed) if held is None else question.reopened(held)
+        answer.attempt(response)
+    except (KeyError, ValueError, RecursionError):
+        return None
+    return answer.to_work()
