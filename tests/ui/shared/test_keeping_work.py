@@ -112,7 +112,7 @@ def test_an_answer_in_a_stall_shows_as_waiting_outlasts_the_page_and_counts_once
 
 def tap_twice(control):
     """The taps carry their own times, 150 ms apart, however slow the machine is."""
-    control.click(trial=True)
+    control.scroll_into_view_if_needed()
     page, area = control.page, control.bounding_box()
     spot = {"x": area["x"] + area["width"] / 2, "y": area["y"] + area["height"] / 2}
     touch, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
