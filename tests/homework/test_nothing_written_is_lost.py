@@ -119,7 +119,8 @@ class Student(RuleBasedStateMachine):
     def send(self, slot, response, stalls):
         view = self.here.question(slot)
         if not stalls:
-            return self.here.act(view, "answer", response=response)
+            self.here.act(view, "answer", response=response)
+            return
         unsent = {"action": "answer", "args": {"response": response}, "format": 1}
         self.here.write(f"unsent/{slot}", unsent | {"over": self.here.text_of(slot)})
         self.here.leave()

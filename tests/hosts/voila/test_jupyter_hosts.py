@@ -154,6 +154,24 @@ c.Spawner.args += ["--allow-root"]
             page.get_by_role("link", name="Play the Biodiversity Game").click()
             play_turns(page.locator("[data-game]"))
             page.goto("about:blank")
+        ben_opens_anas_link_in_her_browser(pages["ana"], hub)
+
+
+def ben_opens_anas_link_in_her_browser(page, hub):
+    page.goto(f"{hub.url}user/ana/voila/render/teacher_homework.ipynb")
+    page.get_by_label(f"1. {LESSON.title}").check()
+    link = f"{hub.url}hub/user-redirect/voila/render/index.ipynb?homework=01"
+    expect(page.locator("[data-link]")).to_have_value(link)
+    for name, is_finished in (("ben", "false"), ("ana", "true")):
+        page.goto("about:blank")
+        page.context.clear_cookies()
+        page.goto(link)
+        page.get_by_label("Username").fill(name)
+        page.get_by_label("Password").fill("anything")
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-homework]")).to_have_attribute("data-finished", is_finished)
+        assert f"/user/{name}/" in page.url
+    page.goto("about:blank")
 
 
 def test_the_example_lesson_of_the_docs(page):

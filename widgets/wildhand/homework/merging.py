@@ -115,11 +115,10 @@ def _claim(slot: str, here: Work, other: Work, merged: Work) -> dict[str, Any]:
         newest = max(texts, key=lambda text: text.written)
         written[draft_slot(slot)] = newest.to_work()
     standing = last_written({**merged, **written}, slot)
-    earlier = [
-        text for work in (here, other) for text in read_earlier(work.get(earlier_slot(slot)))
-    ]
-    if earlier := earlier + [text for text in texts if text != standing]:
-        written[earlier_slot(slot)] = earlier_work(earlier)
+    home = earlier_slot(slot)
+    gave_way = [text for text in texts if text != standing]
+    if earlier := [*read_earlier(here.get(home)), *read_earlier(other.get(home)), *gave_way]:
+        written[home] = earlier_work(earlier)
     return written
 
 
