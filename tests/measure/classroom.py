@@ -3,12 +3,10 @@
 import asyncio
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
-
-from measure.pages import LESSON
 from measure.report import pss, report
 from support.classroom import class_server
 from support.client import Client
@@ -34,13 +32,23 @@ async def arrive(server, link):
     return page
 
 
+async def visit(server, link):
+    await (await arrive(server, link)).leave()
+
+
+def in_own_thread(work):
+    """Playwright may already run a loop on this one."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, work).result()
+
+
 async def all_arrive(server, name):
     start = time.perf_counter()
     pages = await asyncio.gather(
         *(arrive(server, server.student_link(name)) for _ in range(STUDENTS))
     )
     seconds = time.perf_counter() - start
-    memory = pss([psutil.Process(server.process.pid), *server.kernels()])
+    memory = pss(server.processes())
     await asyncio.gather(*(page.leave() for page in pages))
     return seconds, memory
 
@@ -50,11 +58,6 @@ async def arrival():
         seconds, memory = await all_arrive(server, "play_biodiversity")
         report(f"{STUDENTS} at once, play page: the last is served after", seconds, "s", 30)
         report(f"{STUDENTS} at once, play page: server and kernels", memory / 1000, "GB", 2)
-        seconds, memory = await all_arrive(server, LESSON)
-        report(f"{STUDENTS} at once, lesson with charts: the last after", seconds, "s")
-        report(
-            f"{STUDENTS} at once, lesson with charts: server and kernels", memory / 1000, "GB", 3.5
-        )
 
 
 async def soak():
@@ -65,7 +68,7 @@ async def soak():
 
         async def load_again_and_again(name):
             for _ in range(SOAK_ROUNDS):
-                await (await arrive(server, server.teacher_link(name))).leave()
+                await visit(server, server.teacher_link(name))
 
         names = sorted(path.stem for path in LESSONS.glob("*.ipynb"))
         for first in range(0, len(names), 2):

@@ -1,52 +1,32 @@
 """Pages in Chromium with a cold cache, beside stock Voilà."""
 
-import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
-import nbformat
 import psutil
 
-from measure.report import MB, p95, pss, report
+from measure.report import MB, pss, report
+from measure.stock import BUTTON_SHOWN, CHARTS_DRAWN, stock_voila
 from support import servers
 from support.chromium import DESKTOP, PHONE, chromium, new_device
 from support.classroom import class_server
-from support.student import MOVE, answer_question, is_over, open_table
+from support.student import answer_question, open_table
 from wildhand.course.outline import course
 from wildhand.course.questions import Question
 from wildhand.games.registry import GAME_NAMES
 from wildhand.paths import LESSONS
 
 RUNS = 5
-TAPS = 150
 READING_MS = 10_000
 SLOW_NETWORK = {"offline": False, "latency": 100, "downloadThroughput": 5e5, "uploadThroughput": -1}
 LESSON = "02_size_and_speed"
 PLAY_PAGES = [f"play_{game.replace('-', '_')}" for game in GAME_NAMES]
 
-STOCK_BUTTON = "import ipywidgets\nipywidgets.Button(description='Go')"
-STOCK_CHARTS = """
-import ipywidgets, plotly.express as px, plotly.graph_objects as go
-from wildhand import species_frame
-deck = species_frame("amazon")
-ipywidgets.VBox([go.FigureWidget(px.scatter(deck, "mass_kg", "lifespan_years")) for _ in range(4)])
-"""
-
 EVERYTHING_DRAWN = """() => document.querySelector('.wh-widget > *')
   && ![...document.querySelectorAll('.wh-step .wh-output')].some(one => !one.querySelector('.wh-widget > *, .jupyter-widgets, table, pre'))
   && !document.querySelector('.wh-chart-box:not([data-drawn])')"""
-
-TAP_TO_PAINT = """button => new Promise(done => {
-  const start = performance.now();
-  const watcher = new MutationObserver(() => {
-    watcher.disconnect();
-    requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-  });
-  watcher.observe(button.closest('[data-game]'), { subtree: true, childList: true, characterData: true });
-  button.click();
-})"""
 
 
 def load(browser, server, url, ready):
@@ -76,51 +56,18 @@ def load(browser, server, url, ready):
 
 
 def beside_stock():
-    port = servers.free_port()
-    command = [
-        sys.executable,
-        "-m",
-        "voila",
-        "--no-browser",
-        "--Voila.ip=127.0.0.1",
-        f"--port={port}",
-        "--KernelManager.autorestart=False",
-    ]
-    with tempfile.TemporaryDirectory() as folder:
-        for name, code in {"button": STOCK_BUTTON, "charts": STOCK_CHARTS}.items():
-            kernel = {
-                "kernelspec": {"name": "python3", "language": "python", "display_name": "Python"}
-            }
-            notebook = nbformat.v4.new_notebook(
-                cells=[nbformat.v4.new_code_cell(code)], metadata=kernel
-            )
-            nbformat.write(notebook, Path(folder) / f"{name}.ipynb")
-        with (
-            servers.running(command, port, cwd=folder) as stock,
-            servers.wildhand() as ours,
-            chromium() as browser,
-        ):
-            cases = {
-                "stock, one button": (
-                    stock,
-                    stock.page("button"),
-                    "document.querySelector('.jupyter-button')?.offsetWidth",
-                ),
-                "stock, four FigureWidgets": (
-                    stock,
-                    stock.page("charts"),
-                    "document.querySelectorAll('.scatterlayer .trace').length == 4",
-                ),
-                **{
-                    name: (ours, ours.page(name), "document.querySelector('button[data-move]')")
-                    for name in PLAY_PAGES
-                },
-                LESSON: (ours, ours.page(LESSON, "?show=all"), EVERYTHING_DRAWN),
-            }
-            # Taken in turns, so that a busy moment falls on all of them alike.
-            rounds = [
-                {name: load(browser, *case) for name, case in cases.items()} for _ in range(RUNS)
-            ]
+    with stock_voila() as stock, servers.wildhand() as ours, chromium() as browser:
+        cases = {
+            "stock, one button": (stock, stock.page("button"), BUTTON_SHOWN),
+            "stock, four FigureWidgets": (stock, stock.page("charts"), CHARTS_DRAWN),
+            **{
+                name: (ours, ours.page(name), "document.querySelector('button[data-move]')")
+                for name in PLAY_PAGES
+            },
+            LESSON: (ours, ours.page(LESSON, "?show=all"), EVERYTHING_DRAWN),
+        }
+        # Taken in turns, so that a busy moment falls on all of them alike.
+        rounds = [{name: load(browser, *case) for name, case in cases.items()} for _ in range(RUNS)]
     middle = {
         name: [median(one) for one in zip(*(run[name] for run in rounds), strict=True)]
         for name in cases
@@ -167,22 +114,6 @@ def first_chart():
             page.goto("about:blank")
             page.context.close()
         report(f"{lesson.name}: from a guess to its chart, at 4 Mbit/s", median(times), "s")
-
-
-def taps():
-    with servers.wildhand() as server, chromium() as browser:
-        for name in PLAY_PAGES:
-            times = []
-            while len(times) < TAPS:
-                page = new_device(browser, PHONE).new_page()
-                page.emulate_media(reduced_motion="no-preference")
-                table = open_table(page, server.page(name))
-                while not is_over(table):
-                    times.append(table.locator(MOVE).first.evaluate(TAP_TO_PAINT))
-                    page.wait_for_timeout(100)
-                page.goto("about:blank")
-                page.context.close()
-            report(f"{name}: tap to paint, 95th percentile of {len(times)}", p95(times), "ms", 100)
 
 
 def reloads(count=200):

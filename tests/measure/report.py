@@ -9,7 +9,7 @@ def report(what, value, unit, at_most=None):
         if at_most is None
         else f"  goal {at_most:.3g}: {'met' if value <= at_most else 'MISSED'}"
     )
-    print(f"{what:<58}{value:>9.2f} {unit:<3}{goal}", flush=True)
+    print(f"{what:<68}{value:>9.2f} {unit:<3}{goal}", flush=True)
 
 
 def p95(values):

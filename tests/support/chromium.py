@@ -20,6 +20,8 @@ HOW_TO_GET_ONE = (
     "`uv run playwright install chromium`, or set WILDHAND_CHROMIUM to a browser's path."
 )
 
+INSTANT_PACE = "try { localStorage['wildhand:main:settings/pace'] = '\"instant\"' } catch {}"
+
 expect.set_options(timeout=45_000)
 
 
@@ -27,19 +29,19 @@ class NoBrowser(Exception):
     pass
 
 
+def launch_options(kind):
+    found = map(shutil.which, BROWSERS)
+    path = os.environ.get("WILDHAND_CHROMIUM") or next(filter(None, found), kind.executable_path)
+    if not Path(path).exists():
+        raise NoBrowser(HOW_TO_GET_ONE)
+    rules = f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {"executable_path": path, "args": ["--disable-gpu", "--no-proxy-server", rules]}
+
+
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        found = map(shutil.which, BROWSERS)
-        path = os.environ.get("WILDHAND_CHROMIUM") or next(
-            filter(None, found), playwright.chromium.executable_path
-        )
-        if not Path(path).exists():
-            raise NoBrowser(HOW_TO_GET_ONE)
-        rules = f"--host-resolver-rules=MAP {LAPTOP} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(
-            executable_path=path, args=["--disable-gpu", "--no-proxy-server", rules]
-        )
+        browser = playwright.chromium.launch(**launch_options(playwright.chromium))
         yield browser
         browser.close()
 
@@ -51,9 +53,7 @@ def new_device(browser, viewport=PHONE, patient=False, **options):
     context.set_default_timeout(45_000)
     context.problems = problems = []
     if not patient:
-        context.add_init_script(
-            "try { localStorage['wildhand:main:settings/pace'] = '\"instant\"' } catch {}"
-        )
+        context.add_init_script(INSTANT_PACE)
 
     def check_host(request):
         address = urlsplit(request.url)
