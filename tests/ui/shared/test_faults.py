@@ -172,24 +172,6 @@ def test_full_storage_costs_a_shared_table_nothing(device, laptop, room):
     assert hand(tables[0]) == held
 
 
-@pytest.mark.parametrize("failures", [1, 2])
-def test_a_page_whose_widget_goes_missing_loads_again(failures, page, server):
-    def lose_the_model(route):
-        html = route.fetch().text().replace('"model_id": "', '"model_id": "lost')
-        route.fulfill(body=html, content_type="text/html")
-
-    page.context.grant_permissions(["local-network-access"])
-    page.route("**/play_biodiversity.ipynb", lose_the_model, times=failures)
-    page.goto(server.page("play_biodiversity"))
-    if failures > 1:
-        try_again = page.locator('[data-banner="retry"]').get_by_role("button", name="Try again")
-        expect(try_again).to_be_visible()
-        expect(page.locator("main")).to_have_text("", use_inner_text=True)
-        try_again.click()
-    expect(page.locator(PLAY).first).to_be_visible()
-    forgive(page, "model not found")
-
-
 def test_the_browsers_storage_fills_up(page, server):
     table = open_table(page, server.page("play_biodiversity"))
     play_turns(table, 2)

@@ -56,6 +56,11 @@ class Widget(anywidget.AnyWidget):
         self.send({"save": work})
         self._note_work(work, is_fresh=True)
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        """A page whose outputs all carry this mark gets the light front end."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data, {**metadata, "wildhand": {"script": self.script}}
+
     def set_state(self, sync_data: object) -> None:
         """Browsers ask for changes through actions. They may not set the state themselves."""
 

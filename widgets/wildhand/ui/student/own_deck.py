@@ -4,8 +4,6 @@ import binascii
 from base64 import b64decode
 from collections.abc import Callable
 
-from ipywidgets import VBox
-
 from wildhand.cards.deck_sharing import read_file, unpacked
 from wildhand.cards.deck_shelf import SHELF_SLOT, Kept, Shelf
 from wildhand.core.errors import Refusal
@@ -13,6 +11,7 @@ from wildhand.games.defis_nature.cards import cards_of
 from wildhand.species.own_deck import MAX_BYTES
 from wildhand.species.own_deck.decoding import CHOOSE_ENCODING, ENCODINGS
 from wildhand.ui.shared.actions import action
+from wildhand.ui.shared.stack import Stack
 from wildhand.ui.shared.widget import Json, Stored, Widget
 from wildhand.ui.table.play import GameTable
 
@@ -111,11 +110,11 @@ def _table(kept: Kept) -> GameTable:
 
 
 def page() -> object:
-    holder = VBox()
+    holder = Stack()
 
     def seat(table: GameTable | None) -> None:
         old, holder.children = holder.children, [table] if table else []
         for widget in old:
             widget.close()
 
-    return VBox([holder, DeckPicker(seat)])
+    return Stack([holder, DeckPicker(seat)])
