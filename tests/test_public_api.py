@@ -2,14 +2,21 @@
 
 import inspect
 import json
+import pkgutil
 import re
+import tomllib
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
-RELEASED = json.loads((ROOT / "tests/samples/public-api.json").read_text())
+# A released sample is never edited, so new names get a new one.
+RELEASED = {
+    name: arguments
+    for sample in sorted(ROOT.glob("tests/samples/public-api*.json"))
+    for name, arguments in json.loads(sample.read_text()).items()
+}
 MODULES = ("wildhand", "wildhand.authoring", "wildhand.models")
 
 
@@ -23,6 +30,7 @@ def public_api():
     found |= {
         f"wildhand:Lesson.{name}": lesson[name] for name in lesson if not name.startswith("_")
     }
+    found["wildhand.authoring:Chart.adjusted"] = found["wildhand.authoring:Chart"].adjusted
     return {name: arguments(one) for name, one in found.items()}
 
 
@@ -53,3 +61,21 @@ def test_links_in_the_docs_lead_somewhere():
         prose = re.sub(r"`[^`]*`", "", page.read_text("utf-8"))
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_every_private_package_is_banned_from_lessons():
+    lint = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["ruff"]["lint"]
+    inside = pkgutil.iter_modules(import_module("wildhand").__path__, "wildhand.")
+    assert {one.name for one in inside if one.ispkg} <= set(
+        lint["flake8-tidy-imports"]["banned-api"]
+    )
+
+
+def test_the_docs_import_public_names_only():
+    public = {*public_api(), "wildhand.paths:LESSONS"}
+    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]:
+        imports = re.findall(
+            r"from (wildhand\S*) import (\([^)]*|[\w, ]+)", page.read_text("utf-8")
+        )
+        shown = {f"{home}:{one}" for home, names in imports for one in re.findall(r"\w+", names)}
+        assert shown <= public, page.name

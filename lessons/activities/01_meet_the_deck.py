@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from wildhand import species_frame
 from wildhand.authoring import (
     Chart,
     Choose,
@@ -26,8 +25,8 @@ from wildhand.authoring import (
     pick,
     pin,
     question,
+    species_rows,
 )
-from wildhand.species.decks import amazon_deck
 
 PLAN = Plan(
     aim="Play a round of the Biodiversity Game, and explain why each species has a scientific name.",
@@ -121,7 +120,7 @@ def guess_group() -> Predict:
 
 
 def _group_counts() -> dict[str, int]:
-    counts = Counter(card.species.group for card in amazon_deck().values())
+    counts = Counter(card["group"] for card in species_rows("amazon"))
     return {
         "Fish" if group == "fish" else f"{group.title()}s": n for group, n in counts.most_common()
     }
@@ -129,10 +128,9 @@ def _group_counts() -> dict[str, int]:
 
 @chart("groups")
 def groups() -> Chart:
-    frame = species_frame("amazon")["group"].str.title().value_counts().reset_index()
-    frame.columns = ["Animal group", "Number of cards"]
+    counts = Counter(card["group"].title() for card in species_rows("amazon"))
     return bars(
-        frame,
+        [{"Animal group": group, "Number of cards": n} for group, n in counts.most_common()],
         "Animal group",
         "Number of cards",
         title="Which group fills most of the deck?",

@@ -1,9 +1,8 @@
 """Size and speed: two scales, a log axis, and whether bigger means faster."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wildhand import species_frame
 from wildhand.authoring import (
     Chart,
     Choose,
@@ -20,6 +19,7 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     dots,
     happens,
     item,
@@ -27,15 +27,8 @@ from wildhand.authoring import (
     pin,
     question,
     show,
+    species_rows,
 )
-from wildhand.species.catalogue import species
-from wildhand.species.characteristics import SIZE_CUTS_KG
-from wildhand.species.decks import amazon_deck
-from wildhand.species.records import ESTIMATE
-from wildhand.species.series import speed_peak
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 PLAN = Plan(
     aim="Read a log scale, and use running speeds to test the idea that bigger means faster.",
@@ -103,7 +96,7 @@ two_rounds = Position(
 
 
 def _weighed(animal: Pinned) -> bool:
-    return species(animal["id"]).figures["mass_kg"].source != ESTIMATE
+    return bool(pin(animal["id"], "mass_kg_source")["mass_kg_source"] != "estimate")
 
 
 def _with_mass(animal: Pinned, hint: str = "", mistake: str = "") -> Item:
@@ -111,8 +104,13 @@ def _with_mass(animal: Pinned, hint: str = "", mistake: str = "") -> Item:
     return Item(animal["id"], text, animal["id"], hint, mistake)
 
 
-def _sources(frame: "pd.DataFrame", *keys: str) -> list[str]:
-    return sorted({species(id).figures[key].source for id in frame["id"] for key in keys})
+def _sources(rows: list[dict[str, Any]], *keys: str) -> list[str]:
+    return sorted({row[f"{key}_source"] for row in rows for key in keys})
+
+
+def _size_tops() -> list[float]:
+    """The mass at which each of size levels 1 to 4 ends."""
+    return [level["up_to"] for level in data_rows("levels", characteristic="size")[:-1]]
 
 
 @question(
@@ -129,40 +127,53 @@ def guess_race(racers: list[Pinned]) -> Predict:
     )
 
 
-def _runners() -> "pd.DataFrame":
-    names = {"common_name": "Species", "mass_kg": "Mass (kg)", "top_speed_kmh": "Top speed (km/h)"}
-    return species_frame().dropna(subset="top_speed_kmh").rename(columns=names)
+def _runners() -> list[dict[str, Any]]:
+    return [
+        row
+        | {
+            "Species": row["common_name"],
+            "Mass (kg)": row["mass_kg"],
+            "Top speed (km/h)": row["top_speed_kmh"],
+        }
+        for row in species_rows()
+        if row["top_speed_kmh"] is not None
+    ]
 
 
 @chart("race")
 def race() -> Chart:
-    frame = _runners().set_index("id").loc[list(RACERS)].reset_index()
-    # A no-break space keeps each mass on one line with its unit.
-    frame["Species"] += [
-        " (" + show(kg, "kg").replace(" ", "\xa0") + ")" for kg in frame["Mass (kg)"]
-    ]
+    runners = {row["id"]: row for row in _runners()}
+    rows = [runners[id] for id in RACERS]
+    for row in rows:
+        # A no-break space keeps each mass on one line with its unit.
+        row["Species"] += " (" + show(row["mass_kg"], "kg").replace(" ", "\xa0") + ")"
     return bars(
-        frame,
+        rows,
         "Species",
         "Top speed (km/h)",
         title="Does the heaviest runner win?",
         note="These are reported top speeds. One tonne (t) is 1,000 kg.",
-        sources=_sources(frame, "mass_kg", "top_speed_kmh"),
+        sources=_sources(rows, "mass_kg", "top_speed_kmh"),
     )
 
 
 def _masses(title: str, note: str, **options: Any) -> Chart:
-    frame = species_frame("amazon").rename(
-        columns={"common_name": "Species", "mass_kg": "Mass (kg)"}
-    )
-    frame["Group"] = frame["group"].str.title()
-    sources = _sources(frame, "mass_kg")
+    rows = [
+        card
+        | {
+            "Species": card["common_name"],
+            "Mass (kg)": card["mass_kg"],
+            "Group": card["group"].title(),
+        }
+        for card in species_rows("amazon")
+    ]
+    sources = _sources(rows, "mass_kg")
     note += " This chart is about our deck, and some masses are estimates."
-    return dots(frame, "Mass (kg)", "Group", title=title, note=note, sources=sources, **options)
+    return dots(rows, "Mass (kg)", "Group", title=title, note=note, sources=sources, **options)
 
 
 def _under_twenty(rng: Random) -> dict[str, int]:
-    masses = [card.species.figures["mass_kg"].value for card in amazon_deck().values()]
+    masses = [card["mass_kg"] for card in species_rows("amazon")]
     return {"light": sum(mass <= 20 for mass in masses), "cards": len(masses)}
 
 
@@ -199,7 +210,7 @@ def guess_stretch() -> Predict:
 
 @chart("log-mass")
 def log_mass() -> Chart:
-    tops = [*SIZE_CUTS_KG, float("inf")]
+    tops = [*_size_tops(), float("inf")]
     drawn = _masses(
         "The same animals, on a log scale",
         "The stripes are size levels 1 to 5. Each label along the bottom is 1,000 times the last.",
@@ -213,18 +224,21 @@ def log_mass() -> Chart:
         "manatee": "Manatee",
     }
     sides = {"leafcutter-ant": "top center", "jaguar": "bottom center"}
-    drawn.figure.update_traces(
-        text=[names.get(id, "") for id in drawn.table["id"]],
-        textposition=[sides.get(id, "top left") for id in drawn.table["id"]],
-    )
+    ids = [card["id"] for card in species_rows("amazon")]
+    labels = {
+        "text": [names.get(id, "") for id in ids],
+        "textposition": [sides.get(id, "top left") for id in ids],
+    }
     ticks = (1e-6, 1e-3, 1, 1e3)
-    drawn.figure.update_xaxes(
-        range=[-6.2, 3.2], tickvals=ticks, ticktext=[show(tick, "kg") for tick in ticks]
-    )
-    return drawn
+    across = {
+        "range": [-6.2, 3.2],
+        "tickvals": ticks,
+        "ticktext": [show(tick, "kg") for tick in ticks],
+    }
+    return drawn.adjusted(traces=[labels], layout={"xaxis": across})
 
 
-@question("next-cut", figures=lambda rng: {"cuts": SIZE_CUTS_KG[1:]})
+@question("next-cut", figures=lambda rng: {"cuts": _size_tops()[1:]})
 def next_cut(cuts: list[float]) -> Read:
     two, three, four = cuts
     return Read(
@@ -248,7 +262,7 @@ def next_cut(cuts: list[float]) -> Read:
     )
 
 
-@question("guess-speed", figures=lambda rng: {"studied": speed_peak().n})
+@question("guess-speed", figures=lambda rng: {"studied": data_rows("speed_peak")[0]["n"]})
 def guess_speed(studied: int) -> Predict:
     return Predict(
         prompt="Go from the lightest runners to the heaviest. What will top speed do?",
@@ -264,20 +278,20 @@ def guess_speed(studied: int) -> Predict:
 
 @chart("speeds")
 def speeds() -> Chart:
-    frame = _runners()
+    rows = _runners()
     drawn = dots(
-        frame,
+        rows,
         "Mass (kg)",
         "Top speed (km/h)",
         title="Does speed keep rising with mass?",
         log="x",
         named=list(LABELS),
-        note=f"{len(frame)} runners from all our decks. Mass is on a log scale. "
+        note=f"{len(rows)} runners from all our decks. Mass is on a log scale. "
         "Wild animals are hard to time, so some speeds may be too high.",
-        sources=[*_sources(frame, "mass_kg", "top_speed_kmh"), speed_peak().source],
+        sources=[*_sources(rows, "mass_kg", "top_speed_kmh"), data_rows("speed_peak")[0]["source"]],
     )
-    drawn.figure.update_traces(textposition=[LABELS.get(id, "top center") for id in frame["id"]])
-    return drawn
+    sides = [LABELS.get(row["id"], "top center") for row in rows]
+    return drawn.adjusted(traces=[{"textposition": sides}])
 
 
 @question(

@@ -3,9 +3,8 @@
 from collections import Counter
 from math import log10
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wildhand import species_frame
 from wildhand.authoring import (
     Chart,
     Choose,
@@ -20,6 +19,7 @@ from wildhand.authoring import (
     Predict,
     bars,
     chart,
+    data_rows,
     dots,
     happens,
     item,
@@ -27,15 +27,8 @@ from wildhand.authoring import (
     pin,
     question,
     show,
+    species_rows,
 )
-from wildhand.species.catalogue import species
-from wildhand.species.characteristics import CHARACTERISTICS
-from wildhand.species.decks import amazon_deck
-from wildhand.species.records import ESTIMATE
-from wildhand.species.series import Trend, trends
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 PLAN = Plan(
     aim="Break ties in the game, and use trends to explain why slow breeders are slow to recover.",
@@ -125,8 +118,8 @@ draw_again = Position(
 
 def _is_record(species_id: str) -> bool:
     """Whether its lifespan is an oldest known age, and so neither a guess nor a usual life."""
-    found = species(species_id).figures.get("lifespan_years")
-    return found is not None and found.note.startswith(("The record", "The greatest age"))
+    note = pin(species_id, "lifespan_years_note")["lifespan_years_note"] or ""
+    return note.startswith(("The record", "The greatest age"))
 
 
 @question(
@@ -143,14 +136,14 @@ def guess_oldest(animals: list[Pinned]) -> Predict:
 
 
 def _level_counts() -> Counter[int]:
-    return Counter(card.levels["lifespan"] for card in amazon_deck().values())
+    return Counter(card["lifespan"] for card in species_rows("amazon"))
 
 
 @question(
     "guess-levels",
     figures=lambda rng: {
         "long_lived": _level_counts()[4] + _level_counts()[5],
-        "cards": len(amazon_deck()),
+        "cards": len(species_rows("amazon")),
     },
 )
 def guess_levels(long_lived: int, cards: int) -> Predict:
@@ -167,15 +160,16 @@ def guess_levels(long_lived: int, cards: int) -> Predict:
 
 @chart("levels")
 def levels() -> Chart:
-    import pandas as pd
-
     counts = _level_counts()
     rows = [
-        (f"{level.value}: {level.label}", counts[int(level.value)])
-        for level in CHARACTERISTICS["lifespan"].levels
+        {
+            "Lifespan level": f"{level['value']}: {level['label']}",
+            "Number of cards": counts[level["value"]],
+        }
+        for level in data_rows("levels", characteristic="lifespan")
     ]
     return bars(
-        pd.DataFrame(rows, columns=["Lifespan level", "Number of cards"]),
+        rows,
         "Lifespan level",
         "Number of cards",
         title="Which levels are crowded?",
@@ -183,42 +177,52 @@ def levels() -> Chart:
     )
 
 
-def _mammals(key: str) -> "pd.DataFrame":
+def _typical(trend: dict[str, Any], mass_kg: float) -> float:
+    """What a trend gives for this mass. On log axes it is a straight line."""
+    return float(10 ** (trend["intercept"] + trend["slope"] * log10(mass_kg)))
+
+
+def _mammals(key: str) -> list[dict[str, Any]]:
     """Those with a published mass and a published figure for the key."""
-    frame = species_frame().query("group == 'mammal'").dropna(subset=key)
-    published = [
-        ESTIMATE not in {species(id).figures[one].source for one in ("mass_kg", key)}
-        for id in frame["id"]
+    return [
+        row
+        for row in species_rows()
+        if row["group"] == "mammal"
+        and row[key] is not None
+        and "estimate" not in (row["mass_kg_source"], row[f"{key}_source"])
     ]
-    return frame.loc[published]
 
 
 def _against_mass(
-    frame: "pd.DataFrame", trend: Trend, axis: str, labels: Labels, **options: Any
+    mammals: list[dict[str, Any]], trend_key: str, axis: str, labels: Labels, **options: Any
 ) -> Chart:
-    low = max(frame["mass_kg"].min(), trend.lightest_kg)
-    high = min(frame["mass_kg"].max(), trend.heaviest_kg)
+    (trend,) = data_rows("trends", key=trend_key)
+    figure = trend["figure"]
+    low = max(min(row["mass_kg"] for row in mammals), trend["lightest_kg"])
+    high = min(max(row["mass_kg"] for row in mammals), trend["heaviest_kg"])
     # Many points, since the line bends on an axis that is not a log scale.
     masses = [low * (high / low) ** (step / 20) for step in range(21)]
-    cited = {
-        species(id).figures[key].source for id in frame["id"] for key in ("mass_kg", trend.figure)
-    }
+    cited = {row[f"{key}_source"] for row in mammals for key in ("mass_kg", figure)}
     drawn = dots(
-        frame.rename(
-            columns={"common_name": "Species", "mass_kg": "Mass (kg)", trend.figure: axis}
-        ),
+        [
+            row | {"Species": row["common_name"], "Mass (kg)": row["mass_kg"], axis: row[figure]}
+            for row in mammals
+        ],
         "Mass (kg)",
         axis,
-        trend={f"Trend for {trend.n} mammals": [(mass, trend.at(mass)) for mass in masses]},
-        sources=[*sorted(cited), trend.source],
+        trend={
+            f"Trend for {trend['n']} mammals": [(mass, _typical(trend, mass)) for mass in masses]
+        },
+        sources=[*sorted(cited), trend["source"]],
         **options,
     )
-    drawn.figure.data[0].update(marker_size=9)
+    by_id = {row["id"]: row for row in mammals}
+    arrows = []
     for id, (name, right, down) in labels.items():
-        mass, value = (species(id).figures[key].value for key in ("mass_kg", trend.figure))
-        y = log10(value) if "y" in options["log"] else value
-        drawn.figure.add_annotation(text=name, x=log10(mass), y=y, ax=right, ay=down, arrowwidth=1)
-    return drawn
+        x, y = log10(by_id[id]["mass_kg"]), by_id[id][figure]
+        y = log10(y) if "y" in options["log"] else y
+        arrows.append({"text": name, "x": x, "y": y, "ax": right, "ay": down, "arrowwidth": 1})
+    return drawn.adjusted(traces=[{"marker": {"size": 9}}], layout={"annotations": arrows})
 
 
 @question("guess-lifespan")
@@ -236,26 +240,24 @@ def guess_lifespan() -> Predict:
 
 @chart("lifespans")
 def lifespans() -> Chart:
-    frame = _mammals("lifespan_years")
     drawn = _against_mass(
-        frame[frame["id"].map(_is_record)],
-        trends()["mammal-lifespan"],
+        [row for row in _mammals("lifespan_years") if _is_record(row["id"])],
+        "mammal-lifespan",
         "Record lifespan (years)",
         LIFESPAN_LABELS,
         title="Who is far from the line?",
         log="xy",
         note="The dots are mammals from all our decks. Both axes are log scales. Most records come from zoos.",
     )
-    drawn.figure.update_yaxes(tickvals=(3, 10, 30, 100), ticktext=None)
-    return drawn
+    return drawn.adjusted(layout={"yaxis": {"tickvals": (3, 10, 30, 100), "ticktext": None}})
 
 
 def _strays(rng: Random) -> dict[str, Any]:
-    trend = trends()["mammal-lifespan"]
+    (trend,) = data_rows("trends", key="mammal-lifespan")
     strays = ("capuchin", "short-tailed-bat", "lemming", "capybara")
     return {
         "animals": [
-            one | {"typical": round(trend.at(one["mass_kg"]))}
+            one | {"typical": round(_typical(trend, one["mass_kg"]))}
             for one in pick(rng, 3, "lifespan_years", "mass_kg", among=strays)
         ]
     }
@@ -296,7 +298,7 @@ def guess_litter() -> Predict:
 def litters() -> Chart:
     return _against_mass(
         _mammals("litter_size"),
-        trends()["mammal-litter"],
+        "mammal-litter",
         "Young in one birth",
         LITTER_LABELS,
         title="Who has just one baby at a time?",

@@ -2,9 +2,9 @@
 
 from math import log10
 from random import Random
+from statistics import fmean
 from typing import Any
 
-from wildhand import species_frame
 from wildhand.authoring import (
     Chart,
     Choose,
@@ -21,6 +21,7 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     dots,
     happens,
     item,
@@ -28,11 +29,8 @@ from wildhand.authoring import (
     pin,
     question,
     show,
+    species_rows,
 )
-from wildhand.species.catalogue import species
-from wildhand.species.characteristics import level
-from wildhand.species.records import MODEL_LABELLED
-from wildhand.species.series import trends
 
 PLAN = Plan(
     aim="Tell a rating from a measurement, and use evidence to argue for or against a rating.",
@@ -129,18 +127,21 @@ def guess_places() -> Predict:
 
 @chart("places")
 def places() -> Chart:
-    means = species_frame("amazon").groupby("adaptability")["habitats_used"].mean().round(1)
-    means.index = means.index.map(lambda value: f"{value}: {level('adaptability', value).label}")
-    frame = means.reset_index()
-    frame.columns = ["Adaptability rating", "Places (average)"]
+    cards, rows = species_rows("amazon"), []
+    for level in data_rows("levels", characteristic="adaptability"):
+        if used := [
+            card["habitats_used"] for card in cards if card["adaptability"] == level["value"]
+        ]:
+            rating = f"{level['value']}: {level['label']}"
+            rows.append({"Adaptability rating": rating, "Places (average)": round(fmean(used), 1)})
     return bars(
-        frame,
+        rows,
         "Adaptability rating",
         "Places (average)",
         title="Do higher ratings go with more places?",
         note="This chart is about our deck's labels. It is no proof of the ratings. "
         "An AI model wrote both, and nobody counted these places in the wild.",
-        sources=[MODEL_LABELLED],
+        sources=["model-labelled"],
     )
 
 
@@ -168,12 +169,16 @@ def proof() -> Choose:
     )
 
 
+def _typical_brain(mass_kg: float) -> float:
+    """What the trend gives a mammal of this mass. On log axes it is a straight line."""
+    (trend,) = data_rows("trends", key="mammal-brain")
+    return float(10 ** (trend["intercept"] + trend["slope"] * log10(mass_kg)))
+
+
 def _brains(*ids: str) -> list[Pinned]:
     """Each with the brain that the trend gives a mammal of its mass."""
     animals = [pin(one, "brain_g", "mass_kg", "intelligence") for one in ids]
-    return [
-        one | {"typical": round(trends()["mammal-brain"].at(one["mass_kg"]))} for one in animals
-    ]
+    return [one | {"typical": round(_typical_brain(one["mass_kg"]))} for one in animals]
 
 
 @question("guess-brain", figures=lambda rng: {"pair": _brains("capuchin", "lowland-tapir")})
@@ -189,32 +194,42 @@ def guess_brain(pair: list[Pinned]) -> Predict:
 
 @chart("brains")
 def brains() -> Chart:
-    trend = trends()["mammal-brain"]
-    frame = species_frame("amazon").dropna(subset="brain_g")
-    frame = frame[frame["group"] == "mammal"].rename(
-        columns={"common_name": "Species", "mass_kg": "Body mass (kg)", "brain_g": "Brain mass (g)"}
-    )
-    ends = frame["Body mass (kg)"].agg(["min", "max"])
-    cited = {
-        species(id).figures[key].source for id in frame["id"] for key in ("mass_kg", "brain_g")
+    (trend,) = data_rows("trends", key="mammal-brain")
+    mammals = {
+        card["id"]: card
+        for card in species_rows("amazon")
+        if card["group"] == "mammal" and card["brain_g"] is not None
     }
+    masses = [card["mass_kg"] for card in mammals.values()]
+    line = [(mass, _typical_brain(mass)) for mass in (min(masses), max(masses))]
+    cited = {card[f"{key}_source"] for card in mammals.values() for key in ("mass_kg", "brain_g")}
     drawn = dots(
-        frame,
+        [
+            {
+                "id": id,
+                "Species": card["common_name"],
+                "Body mass (kg)": card["mass_kg"],
+                "Brain mass (g)": card["brain_g"],
+            }
+            for id, card in mammals.items()
+        ],
         "Body mass (kg)",
         "Brain mass (g)",
         title="Who has a big brain for its body?",
         log="xy",
-        trend={f"Trend for {trend.n} mammals": [(mass, trend.at(mass)) for mass in ends]},
+        trend={f"Trend for {trend['n']} mammals": line},
         note="The dots are Amazon mammals. Both axes are log scales. Brain size is a clue, not a test score.",
-        sources=[*sorted(cited), trend.source],
+        sources=[*sorted(cited), trend["source"]],
     )
-    drawn.figure.data[0].update(marker_size=10)
     ticks = (0.01, 1, 100)
-    drawn.figure.update_xaxes(tickvals=ticks, ticktext=[show(tick, "kg") for tick in ticks])
+    across = {"tickvals": ticks, "ticktext": [show(tick, "kg") for tick in ticks]}
+    arrows = []
     for id, (name, right, down) in LABELS.items():
-        x, y = (log10(species(id).figures[key].value) for key in ("mass_kg", "brain_g"))
-        drawn.figure.add_annotation(text=name, x=x, y=y, ax=right, ay=down, arrowwidth=1)
-    return drawn
+        x, y = (log10(mammals[id][key]) for key in ("mass_kg", "brain_g"))
+        arrows.append({"text": name, "x": x, "y": y, "ax": right, "ay": down, "arrowwidth": 1})
+    return drawn.adjusted(
+        traces=[{"marker": {"size": 10}}], layout={"xaxis": across, "annotations": arrows}
+    )
 
 
 def _both_sides(rng: Random) -> dict[str, Any]:

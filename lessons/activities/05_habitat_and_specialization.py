@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from wildhand.authoring import (
+    CHART_THEME,
     Chart,
     Choose,
     Claim,
@@ -21,15 +22,12 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     happens,
     pick,
     question,
+    species_rows,
 )
-from wildhand.charts.theme import COLOURS
-from wildhand.ecology.clearing import jobs
-from wildhand.games.protocol import Event
-from wildhand.species.characteristics import CHARACTERISTICS, level
-from wildhand.species.decks import amazon_deck
 
 PLAN = Plan(
     aim="Name an animal's habitat and its job, use a Take-All, and explain with a model how "
@@ -69,7 +67,7 @@ CLUES = {
 }
 
 
-def _took_four(events: Sequence[Event]) -> bool:
+def _took_four(events: Sequence[Any]) -> bool:
     return any(event.kind == "stolen" and len(event.cards) == 4 for event in events)
 
 
@@ -159,25 +157,30 @@ def guess_predators() -> Predict:
     )
 
 
+def _labels(characteristic: str) -> dict[str, str]:
+    return {
+        one["value"]: one["label"] for one in data_rows("levels", characteristic=characteristic)
+    }
+
+
 def _crews() -> dict[str, dict[str, int]]:
     """The number of cards with each job, in each habitat."""
-    counts = Counter((card.specialization, card.habitat) for card in amazon_deck().values())
+    counts = Counter((card["specialization"], card["habitat"]) for card in species_rows("amazon"))
     return {
-        f"{job.label}s": {
-            home.label: counts[str(job.value), str(home.value)]
-            for home in CHARACTERISTICS["habitat"].levels
-        }
-        for job in CHARACTERISTICS["specialization"].levels
+        f"{worker}s": {place: counts[job, home] for home, place in _labels("habitat").items()}
+        for job, worker in _labels("specialization").items()
     }
 
 
 @chart("homes-and-jobs")
 def homes_and_jobs() -> Chart:
-    import pandas as pd
-
-    rows = [(job, home, count) for job, crew in _crews().items() for home, count in crew.items()]
+    rows = [
+        {"Job": job, "Habitat": home, "Number of cards": count}
+        for job, crew in _crews().items()
+        for home, count in crew.items()
+    ]
     drawn = bars(
-        pd.DataFrame(rows, columns=["Job", "Habitat", "Number of cards"]),
+        rows,
         "Job",
         "Number of cards",
         by="Habitat",
@@ -185,11 +188,8 @@ def homes_and_jobs() -> Chart:
         note="This chart is about our deck. We gave each card one home and one job.",
         sources=["model-labelled"],
     )
-    green, orange, blue = COLOURS[:3]
-    for trace, colour in zip(drawn.figure.data, (green, blue, orange), strict=True):
-        trace.marker.color = colour
-    # Dots would hide the numbers.
-    return drawn
+    green, orange, blue = CHART_THEME["layout"]["colorway"][:3]
+    return drawn.adjusted(traces=[{"marker": {"color": one}} for one in (green, blue, orange)])
 
 
 def _one_crew(rng: Random) -> dict[str, Any]:
@@ -275,7 +275,7 @@ def match_jobs(animals: list[Pinned]) -> Match:
             for one in animals
         ],
         targets=[
-            Item(one["specialization"], level("specialization", one["specialization"]).label)
+            Item(one["specialization"], _labels("specialization")[one["specialization"]])
             for one in animals
         ],
         hint="Use each job once. Ask what it changes: the soil, the plants, the insects or big prey?",
@@ -409,15 +409,16 @@ def lost_home(animal: Pinned) -> Choose:
 
 @chart("half-cleared")
 def half_cleared() -> Chart:
-    import pandas as pd
-
     rows = [
-        (f"{job.label}s", fate, count)
-        for job in jobs(HALF)
-        for fate, count in (("At work", job.working), ("In trouble", job.total - job.working))
+        {"Job": f"{job['label']}s", "State": fate, "Number of cards": count}
+        for job in data_rows("jobs_after_clearing", cleared=HALF)
+        for fate, count in (
+            ("At work", job["working"]),
+            ("In trouble", job["total"] - job["working"]),
+        )
     ]
     return bars(
-        pd.DataFrame(rows, columns=["Job", "State", "Number of cards"]),
+        rows,
         "Job",
         "Number of cards",
         by="State",
@@ -429,8 +430,11 @@ def half_cleared() -> Chart:
 
 
 def _hardest_hit(rng: Random) -> dict[str, Any]:
-    job = min(jobs(HALF), key=lambda job: job.working / job.total)
-    return {"job": job.label.lower(), "working": job.working, "total": job.total}
+    job = min(
+        data_rows("jobs_after_clearing", cleared=HALF),
+        key=lambda job: job["working"] / job["total"],
+    )
+    return {"job": job["label"].lower(), "working": job["working"], "total": job["total"]}
 
 
 @question("claim", figures=_hardest_hit)

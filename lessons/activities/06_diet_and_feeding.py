@@ -21,16 +21,15 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     dots,
     item,
     pick,
     pin,
     question,
     show,
+    species_rows,
 )
-from wildhand.species.characteristics import CHARACTERISTICS, level
-from wildhand.species.decks import amazon_deck
-from wildhand.species.records import ESTIMATE
 
 PLAN = Plan(
     aim="Tell five diets and five feeding positions apart, and show that food, not size, sets an "
@@ -126,7 +125,7 @@ two_rounds = Position(
 
 
 def _diet_counts() -> dict[str, int]:
-    counts = Counter(card.diet for card in amazon_deck().values())
+    counts = Counter(card["diet"] for card in species_rows("amazon"))
     return {f"{diet}s": count for diet, count in counts.most_common()}
 
 
@@ -147,11 +146,11 @@ def guess_diet() -> Predict:
 
 @chart("diets")
 def diets() -> Chart:
-    import pandas as pd
-
-    rows = [(diet.title(), count) for diet, count in _diet_counts().items()]
+    rows = [
+        {"Diet": diet.title(), "Number of cards": count} for diet, count in _diet_counts().items()
+    ]
     return bars(
-        pd.DataFrame(rows, columns=["Diet", "Number of cards"]),
+        rows,
         "Diet",
         "Number of cards",
         title="How is the deck shared between the diets?",
@@ -236,7 +235,8 @@ def sort_levels(animals: list[Pinned]) -> Match:
 
 
 def _rung(value: int | str) -> str:
-    return f"{value} {level('feeding', value).label}"
+    (level,) = data_rows("levels", characteristic="feeding", value=value)
+    return f"{value} {level['label']}"
 
 
 @question("guess-heaviest")
@@ -250,13 +250,13 @@ def guess_heaviest() -> Predict:
 
 @chart("levels")
 def levels() -> Chart:
-    import pandas as pd
-
-    counts = Counter(card.levels["feeding"] for card in amazon_deck().values())
-    rungs = reversed(CHARACTERISTICS["feeding"].levels)
-    rows = [(_rung(rung.value), counts[int(rung.value)]) for rung in rungs]
+    counts = Counter(card["feeding"] for card in species_rows("amazon"))
+    rungs = [level["value"] for level in data_rows("levels", characteristic="feeding")]
+    rows = [
+        {"Feeding position": _rung(rung), "Number of cards": counts[rung]} for rung in rungs[::-1]
+    ]
     return bars(
-        pd.DataFrame(rows, columns=["Feeding position", "Number of cards"]),
+        rows,
         "Feeding position",
         "Number of cards",
         title="Which level holds the most cards?",
@@ -277,31 +277,35 @@ def guess_level() -> Predict:
 
 @chart("weights")
 def weights() -> Chart:
-    import pandas as pd
-
-    cards = sorted(amazon_deck().values(), key=lambda card: -card.levels["feeding"])
-    masses = [card.species.figures["mass_kg"] for card in cards]
+    cards = sorted(species_rows("amazon"), key=lambda card: -card["feeding"])
     rows = [
-        (card.species.id, card.species.common_name, f"Level {card.levels['feeding']}", mass.value)
-        for card, mass in zip(cards, masses, strict=True)
+        {
+            "id": card["id"],
+            "Species": card["common_name"],
+            "Feeding position": f"Level {card['feeding']}",
+            "Weight (kg)": card["mass_kg"],
+        }
+        for card in cards
     ]
-    estimates = sum(mass.source == ESTIMATE for mass in masses)
+    sources = [card["mass_kg_source"] for card in cards]
+    estimates = sources.count("estimate")
     drawn = dots(
-        pd.DataFrame(rows, columns=["id", "Species", "Feeding position", "Weight (kg)"]),
+        rows,
         "Weight (kg)",
         "Feeding position",
         log="x",
         title="Is the heaviest animal at the top?",
         note="Each grid line is 100 times the last. This chart is about our deck: the levels are "
         f"game ratings, and {estimates} of the weights are estimates.",
-        sources=sorted({mass.source for mass in masses} - {ESTIMATE}),
+        sources=sorted(set(sources) - {"estimate"}),
     )
+    arrows = []
     for name, card in (("Manatee", "manatee"), ("Harpy eagle", "harpy-eagle")):
         animal = pin(card, "mass_kg", "feeding")
         at = {"x": math.log10(animal["mass_kg"]), "y": f"Level {animal['feeding']}"}
-        drawn.figure.add_annotation(text=name, ax=-24, ay=-28, standoff=6, **at)
-    drawn.figure.update_layout(height=320, yaxis_autorange=False, yaxis_range=[3.4, -0.7])
-    return drawn
+        arrows.append({"text": name, "ax": -24, "ay": -28, "standoff": 6, **at})
+    up = {"autorange": False, "range": [3.4, -0.7]}
+    return drawn.adjusted(layout={"height": 320, "yaxis": up, "annotations": arrows})
 
 
 @question("match-diets", taught_in="hello", figures=lambda rng: _with_clues(rng, 5, "diet", MENUS))

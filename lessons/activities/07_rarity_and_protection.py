@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
 from wildhand.authoring import (
+    CHART_THEME,
     Chart,
     Choose,
     Claim,
@@ -22,15 +22,12 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     dots,
     pick,
     question,
+    species_rows,
 )
-from wildhand.charts.theme import COLOURS
-from wildhand.games.protocol import Event
-from wildhand.species.decks import amazon_deck
-from wildhand.species.records import AmazonCard
-from wildhand.species.status import STATUS_NAMES, THREATENED
 
 PLAN = Plan(
     aim="Read the nine status codes, tell rare from threatened, and finish a game with any of its "
@@ -51,11 +48,15 @@ PLAN = Plan(
 )
 
 RISING_RISK = ("LC", "NT", "VU", "EN", "CR")
+THREATENED = {"VU", "EN", "CR"}
+STATUS_NAMES = {
+    one["value"]: one["label"] for one in data_rows("levels", characteristic="protection")
+}
 STANDINGS = ("Threatened", "Not threatened", "Unknown")
 WORLD, BRAZIL = "World (IUCN)", "Brazil (ICMBio)"
 
 
-def _you_win(events: Sequence[Event]) -> bool:
+def _you_win(events: Sequence[Any]) -> bool:
     return any(e.kind == "game-over" and list(e.detail["winners"]) == [0] for e in events)
 
 
@@ -163,20 +164,21 @@ tie_on_a_round = Position(
 )
 
 
-def _standing(card: AmazonCard) -> str:
-    if card.protection not in RISING_RISK:
+def _standing(card: dict[str, Any]) -> str:
+    if card["protection"] not in RISING_RISK:
         return "Unknown"
-    return "Threatened" if card.protection in THREATENED else "Not threatened"
+    return "Threatened" if card["protection"] in THREATENED else "Not threatened"
 
 
 def _by_stars(stars: int) -> dict[str, int]:
-    counts = Counter(_standing(card) for card in amazon_deck().values() if card.rarity == stars)
+    counts = Counter(_standing(card) for card in species_rows("amazon") if card["rarity"] == stars)
     return {standing: counts[standing] for standing in STANDINGS}
 
 
-def _list_sources(cards: Sequence[AmazonCard]) -> list[str]:
-    found = (entry for card in cards for entry in (card.species.iucn, card.species.icmbio))
-    return sorted({entry.source for entry in found if entry})
+def _list_sources(cards: Sequence[dict[str, Any]]) -> list[str]:
+    return sorted(
+        {card[f"{key}_source"] for card in cards for key in ("iucn", "icmbio") if card[key]}
+    )
 
 
 @question("guess-stars")
@@ -194,24 +196,23 @@ def guess_stars() -> Predict:
 
 @chart("stars")
 def stars() -> Chart:
-    import pandas as pd
-
-    rows = [("★" * n, *part) for n in (1, 2, 3) for part in _by_stars(n).items()]
+    rows = [
+        {"Rarity": "★" * n, "Status": standing, "Number of cards": count}
+        for n in (1, 2, 3)
+        for standing, count in _by_stars(n).items()
+    ]
     drawn = bars(
-        pd.DataFrame(rows, columns=["Rarity", "Status", "Number of cards"]),
+        rows,
         "Rarity",
         "Number of cards",
         by="Status",
         title="Do more stars mean more danger?",
         note="Unknown means DD, NE or not checked. This chart is about our deck. Stars are our own "
         "rating, and some cards got three because so few are left.",
-        sources=_list_sources(list(amazon_deck().values())),
+        sources=_list_sources(species_rows("amazon")),
     )
-    green, orange, *_, grey = COLOURS
-    for trace, colour in zip(drawn.figure.data, (orange, green, grey), strict=True):
-        trace.marker.color = colour
-    # Dots would hide the numbers.
-    return drawn
+    green, orange, *_, grey = CHART_THEME["layout"]["colorway"]
+    return drawn.adjusted(traces=[{"marker": {"color": one}} for one in (orange, green, grey)])
 
 
 @question(
@@ -260,20 +261,22 @@ def guess_lists() -> Predict:
 
 @chart("lists")
 def lists() -> Chart:
-    import pandas as pd
-
-    both = [
-        (card, card.species.iucn.code, card.species.icmbio.code)
-        for card in amazon_deck().values()
-        if card.species.iucn and card.species.icmbio
+    both = [card for card in species_rows("amazon") if card["iucn"] and card["icmbio"]]
+    differ = [card for card in both if card["iucn"] != card["icmbio"]]
+    table = [
+        {
+            "id": card["id"],
+            "Species": card["common_name"],
+            WORLD: card["iucn"],
+            BRAZIL: card["icmbio"],
+        }
+        for card in differ
     ]
-    differ = [(card, world, brazil) for card, world, brazil in both if world != brazil]
-    table = pd.DataFrame(
-        [(card.species.id, card.species.common_name, *codes) for card, *codes in differ],
-        columns=["id", "Species", WORLD, BRAZIL],
-    )
-    points = table.melt(["id", "Species"], var_name="List", value_name="Code")
-    points["Risk"] = points["Code"].map(RISING_RISK.index)
+    points = [
+        row | {"List": name, "Risk": RISING_RISK.index(row[name])}
+        for name in (WORLD, BRAZIL)
+        for row in table
+    ]
     drawn = dots(
         points,
         "Risk",
@@ -282,17 +285,16 @@ def lists() -> Chart:
         title="Where do the two lists differ?",
         note=f"We have both codes for {len(both)} cards. These {len(differ)} differ, and the rest "
         "agree. The river turtle's NT stands in for an old code.",
-        sources=_list_sources([card for card, *_ in differ]),
+        sources=_list_sources(differ),
     )
-    drawn.figure.update_traces(hovertemplate="%{hovertext}<extra></extra>", marker_size=16)
-    drawn.figure.update_xaxes(
-        title="More danger →",
-        tickvals=list(range(len(RISING_RISK))),
-        ticktext=RISING_RISK,
-        range=[-0.4, len(RISING_RISK) - 0.6],
-    )
-    drawn.figure.update_layout(height=380)
-    return replace(drawn, table=table)
+    look = {"hovertemplate": "%{hovertext}<extra></extra>", "marker": {"size": 16}}
+    across = {
+        "title": {"text": "More danger →"},
+        "tickvals": list(range(len(RISING_RISK))),
+        "ticktext": RISING_RISK,
+        "range": [-0.4, len(RISING_RISK) - 0.6],
+    }
+    return drawn.adjusted(traces=[look, look], layout={"xaxis": across, "height": 380}, table=table)
 
 
 @question("order-codes", taught_in="codes")

@@ -1,9 +1,9 @@
 """Défis Nature: every rule, and how to tell a card's best number."""
 
+from functools import cache
 from random import Random
 from typing import Any
 
-from wildhand import species_frame
 from wildhand.authoring import (
     Chart,
     Choose,
@@ -27,9 +27,8 @@ from wildhand.authoring import (
     pin,
     question,
     show,
+    species_rows,
 )
-from wildhand.species.catalogue import sources, species
-from wildhand.species.decks import world_deck
 
 PLAN = Plan(
     aim="Play Défis Nature by all its rules, and judge a number by its rank among other animals.",
@@ -50,6 +49,13 @@ PLAN = Plan(
 
 GAME = "defis-nature"
 BAT = "short-tailed-bat"
+# The four calls on a card, each with its label and unit.
+CALLS = {
+    "mass_kg": ("Weight", "kg"),
+    "length_cm": ("Length", "cm"),
+    "lifespan_years": ("Lifespan", "years"),
+    "gestation_days": ("Gestation or incubation", "days"),
+}
 DISKS = {"LC": "green", "NT": "green", "VU": "yellow", "EN": "orange", "CR": "red"}
 # Cards whose best call is far ahead of their next best.
 CLEAR_LEAD = 6
@@ -134,21 +140,23 @@ last_round = Position(
 
 
 def _beaten(card_id: str) -> dict[str, int]:
-    """For each column's label, how many cards of the deck this one beats."""
-    deck = world_deck()
-    mine = next(card for card in deck.cards if card.id == card_id)
+    """For each call's label, how many cards of the deck this one beats."""
+    mine = _world()[card_id]
     return {
-        column.label: sum(card.values[at] < mine.values[at] for card in deck.cards)
-        for at, column in enumerate(deck.columns)
+        label: sum(card[key] < mine[key] for card in _world().values())
+        for key, (label, _) in CALLS.items()
     }
 
 
 def _sources(ids: list[str], *keys: str) -> list[str]:
-    return sorted({species(one).figures[key].source for one in ids for key in keys} & {*sources()})
+    cards = [row for row in species_rows("world") if row["id"] in ids]
+    return sorted({card[f"{key}_source"] for card in cards for key in keys} - {"estimate"})
 
 
-def _world() -> list[str]:
-    return [card.id for card in world_deck().cards]
+@cache
+def _world() -> dict[str, Pinned]:
+    """The deck by id, with figures as the cards show them."""
+    return {row["id"]: pin(row["id"], "iucn", *CALLS) for row in species_rows("world")}
 
 
 @question("guess-bat")
@@ -169,22 +177,19 @@ def guess_bat() -> Predict:
 
 @chart("bat")
 def bat() -> Chart:
-    import pandas as pd
-
     others = len(_world()) - 1
     beaten = f"Cards it beats, out of {others}"
     drawn = bars(
-        pd.DataFrame(_beaten(BAT).items(), columns=["Call", beaten]),
+        [{"Call": call, beaten: count} for call, count in _beaten(BAT).items()],
         "Call",
         beaten,
         title="Which call lets the bat beat the most cards?",
         note="This chart is about our deck, which is full of big animals. "
         "Lifespans are records, mostly from zoos. A few figures are estimates.",
-        sources=_sources([BAT], *(column.key for column in world_deck().columns)),
+        sources=_sources([BAT], *CALLS),
     )
-    drawn.figure.update_traces(text=[str(count) for count in _beaten(BAT).values()])
-    drawn.figure.update_xaxes(range=[0, others])
-    return drawn
+    counts = [str(count) for count in _beaten(BAT).values()]
+    return drawn.adjusted(traces=[{"text": counts}], layout={"xaxis": {"range": [0, others]}})
 
 
 @question(
@@ -222,28 +227,29 @@ def guess_wait() -> Predict:
     )
 
 
-def _measured_mammals() -> list[str]:
+def _measured_mammals() -> list[dict[str, Any]]:
     return [
-        one
-        for one in _world()
-        if species(one).group == "mammal"
-        and all(
-            species(one).figures[key].source in sources() for key in ("mass_kg", "gestation_days")
-        )
+        row
+        for row in species_rows("world")
+        if row["group"] == "mammal"
+        and "estimate" not in (row["mass_kg_source"], row["gestation_days_source"])
     ]
 
 
 @chart("wait")
 def wait() -> Chart:
-    ids, frame = _measured_mammals(), species_frame("world")
-    names = {
-        "common_name": "Species",
-        "mass_kg": "Weight (kg)",
-        "gestation_days": "Gestation (days)",
-    }
-    frame = frame[frame["id"].isin(ids)].rename(columns=names)
+    mammals = _measured_mammals()
+    ids = [row["id"] for row in mammals]
     drawn = dots(
-        frame,
+        [
+            {
+                "id": row["id"],
+                "Species": row["common_name"],
+                "Weight (kg)": row["mass_kg"],
+                "Gestation (days)": row["gestation_days"],
+            }
+            for row in mammals
+        ],
         "Weight (kg)",
         "Gestation (days)",
         title="Do heavier mammals wait longer for a baby?",
@@ -265,11 +271,11 @@ def wait() -> Chart:
         "blue-whale": "Whale",
         BAT: "Bat",
     }
-    drawn.figure.update_traces(
-        textposition=[places.get(one, "top center") for one in frame["id"]],
-        text=[short.get(one, "") for one in frame["id"]],
-    )
-    return drawn
+    labels = {
+        "textposition": [places.get(one, "top center") for one in ids],
+        "text": [short.get(one, "") for one in ids],
+    }
+    return drawn.adjusted(traces=[labels])
 
 
 def _a_card_with_a_best_call(rng: Random) -> dict[str, Any]:
@@ -279,15 +285,10 @@ def _a_card_with_a_best_call(rng: Random) -> dict[str, Any]:
 
     (animal,) = pick(rng, 1, among=_world(), where=has_one)
     beaten = _beaten(animal["id"])
-    card = next(card for card in world_deck().cards if card.id == animal["id"])
+    card = _world()[animal["id"]]
     calls = [
-        {
-            "id": column.key,
-            "label": column.label,
-            "value": show(value, column.unit),
-            "beats": beaten[column.label],
-        }
-        for column, value in zip(world_deck().columns, card.values, strict=True)
+        {"id": key, "label": label, "value": show(card[key], unit), "beats": beaten[label]}
+        for key, (label, unit) in CALLS.items()
     ]
     return {"animal": animal, "calls": calls, "others": len(_world()) - 1}
 
@@ -324,7 +325,7 @@ def _one_of_each_disk(rng: Random) -> dict[str, Any]:
                 rng,
                 1,
                 "iucn",
-                among=[card.id for card in world_deck().cards if card.status == code],
+                among=[id for id, card in _world().items() if card["iucn"] == code],
             )[0]
             for code in ("LC", "VU", "EN", "CR")
         ]

@@ -19,15 +19,14 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     lines,
+    one_of,
     pick,
     question,
     show,
+    species_rows,
 )
-from wildhand.core.chance import choose
-from wildhand.species.catalogue import all_species
-from wildhand.species.series import amazon_clearing, threatened_shares
-from wildhand.species.status import THREATENED
 
 PLAN = Plan(
     aim="Explain why some species are more at risk than others, and defend a plan to protect them.",
@@ -52,6 +51,7 @@ PLAN = Plan(
 
 SIZE_BANDS = ("Up to 2 kg", "2 to 20 kg", "20 to 200 kg", "Over 200 kg")
 SIZE_TOPS_KG = (2, 20, 200)
+THREATENED = {"VU", "EN", "CR"}
 # Made-up rates of growth a year, for the two islands.
 GROWTH = {"Fast breeder": 0.6, "Slow breeder": 0.05}
 SURVIVORS, FULL_ISLAND, YEARS_SHOWN = 100, 1000, 50
@@ -73,33 +73,33 @@ def guess_group() -> Predict:
 
 @chart("groups")
 def groups() -> Chart:
-    import pandas as pd
-
-    shares = threatened_shares()
-    frame = pd.DataFrame(
+    shares = data_rows("threatened_shares")
+    rows = [
         {
-            "Group": one.group,
+            "Group": one["group"],
             "Species checked": "Nearly all checked"
-            if one.nearly_all_assessed
+            if one["nearly_all_assessed"]
             else "Many not checked",
-            "Threatened (%)": one.percent,
+            "Threatened (%)": one["percent"],
         }
         for one in shares
-    )
+    ]
     return bars(
-        frame,
+        rows,
         "Group",
         "Threatened (%)",
         by="Species checked",
         title="Which group is most at risk, worldwide?",
         note="Take care with the striped bars. They show only the species checked so far. The rest may differ.",
-        sources=sorted({one.source for one in shares}),
+        sources=sorted({one["source"] for one in shares}),
     )
 
 
 def _a_well_known_group(rng: Random) -> dict[str, Any]:
-    share = choose([one for one in threatened_shares() if one.nearly_all_assessed], rng)
-    return {"group": share.group.lower(), "percent": share.percent}
+    share = one_of(
+        [one for one in data_rows("threatened_shares") if one["nearly_all_assessed"]], rng
+    )
+    return {"group": share["group"].lower(), "percent": share["percent"]}
 
 
 @question("read-groups", figures=_a_well_known_group)
@@ -140,17 +140,15 @@ def guess_size() -> Predict:
 
 @chart("size")
 def size() -> Chart:
-    import pandas as pd
-
     mammals = [
-        (one.figures["mass_kg"], one.iucn)
-        for one in all_species().values()
-        if one.group == "mammal" and one.iucn and one.iucn.code not in ("DD", "NE")
+        one
+        for one in species_rows()
+        if one["group"] == "mammal" and one["iucn"] not in (None, "DD", "NE")
     ]
     rows = []
     for band, label in enumerate(SIZE_BANDS):
         codes = [
-            iucn.code for mass, iucn in mammals if bisect_left(SIZE_TOPS_KG, mass.value) == band
+            one["iucn"] for one in mammals if bisect_left(SIZE_TOPS_KG, one["mass_kg"]) == band
         ]
         at_risk = sum(code in THREATENED for code in codes)
         rows.append(
@@ -160,12 +158,12 @@ def size() -> Chart:
             }
         )
     return bars(
-        pd.DataFrame(rows),
+        rows,
         "Mass",
         "Threatened (%)",
         title="Are our heavier mammals more at risk?",
         note="This chart is about our cards. We picked many famous animals in danger, so the shares are high.",
-        sources=sorted({figure.source for pair in mammals for figure in pair}),
+        sources=sorted({one[key] for one in mammals for key in ("mass_kg_source", "iucn_source")}),
     )
 
 
@@ -184,9 +182,7 @@ def guess_recovery() -> Predict:
 
 @chart("recovery")
 def recovery() -> Chart:
-    import pandas as pd
-
-    frame = pd.DataFrame(
+    rows = [
         {
             "Years after hunting stops": year,
             "Island": breeder,
@@ -194,18 +190,17 @@ def recovery() -> Chart:
         }
         for breeder, rate in GROWTH.items()
         for year in range(YEARS_SHOWN + 1)
-    )
+    ]
     fast, slow = (f"{rate:.0%}" for rate in GROWTH.values())
     drawn = lines(
-        frame,
+        rows,
         "Years after hunting stops",
         "Number of animals",
         by="Island",
         title="Who bounces back first?",
         note=f"These numbers are made up to show the idea. One grows by {fast} a year and one by {slow}, until its island is full.",
     )
-    drawn.figure.update_traces(mode="lines")
-    return drawn
+    return drawn.adjusted(traces=[{"mode": "lines"}] * len(GROWTH))
 
 
 @question("guess-clearing")
@@ -223,31 +218,29 @@ def guess_clearing() -> Predict:
 
 @chart("clearing")
 def clearing() -> Chart:
-    import pandas as pd
-
-    years = amazon_clearing()
-    frame = pd.DataFrame(
-        {"Year": one.year, "Forest cleared that year (km²)": one.cleared_km2} for one in years
-    )
-    early = " and ".join(str(one.year) for one in years if one.preliminary)
+    years = data_rows("amazon_clearing")
+    rows = [
+        {"Year": one["year"], "Forest cleared that year (km²)": one["cleared_km2"]} for one in years
+    ]
+    early = " and ".join(str(one["year"]) for one in years if one["preliminary"])
     return lines(
-        frame,
+        rows,
         "Year",
         "Forest cleared that year (km²)",
         title="How much of Brazil's Amazon was cleared each year?",
         note=f"Add up all these years, and you get an area about the size of Spain. The figures for {early} are early ones, and may change.",
-        sources=sorted({one.source for one in years}),
+        sources=sorted({one["source"] for one in years}),
     )
 
 
 def _a_year_of_less_clearing(rng: Random) -> dict[str, Any]:
     falls = [
         (before, after)
-        for before, after in pairwise(amazon_clearing())
-        if before.cleared_km2 - after.cleared_km2 > 4000
+        for before, after in pairwise(data_rows("amazon_clearing"))
+        if before["cleared_km2"] - after["cleared_km2"] > 4000
     ]
-    before, after = choose(falls, rng)
-    return {"year": after.year, "before": before.cleared_km2, "after": after.cleared_km2}
+    before, after = one_of(falls, rng)
+    return {"year": after["year"], "before": before["cleared_km2"], "after": after["cleared_km2"]}
 
 
 @question("falling-line", figures=_a_year_of_less_clearing)
@@ -288,7 +281,7 @@ def _one_slow_breeder(rng: Random) -> dict[str, Any]:
             rng,
             count,
             *keys,
-            among=all_species(),
+            among=[row["id"] for row in species_rows()],
             where=lambda one: (
                 one["group"] == "mammal"
                 and fewest <= one["litter_size"] <= most
@@ -390,7 +383,9 @@ def chain_of_loss(animal: Pinned) -> Order:
     "insects",
     taught_in="groups",
     figures=lambda rng: {
-        "percent": next(one.percent for one in threatened_shares() if one.group == "Insects")
+        "percent": next(
+            one["percent"] for one in data_rows("threatened_shares") if one["group"] == "Insects"
+        )
     },
 )
 def insects(percent: int) -> Choose:

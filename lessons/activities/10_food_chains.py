@@ -1,8 +1,5 @@
 """Food Chains: every rule, the book's four scenarios, and where the game bends the biology."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
 from random import Random
 from typing import Any
 
@@ -22,17 +19,14 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     happens,
     item,
+    one_of,
     pick,
     pin,
     question,
 )
-from wildhand.core.chance import choose
-from wildhand.games.food_chains.cards import DIETS, read_deck
-from wildhand.games.food_chains.contest import GAME_RULE, NATURE, contest
-from wildhand.games.food_chains.scenarios import SCENARIOS
-from wildhand.games.registry import ruleset
 
 PLAN = Plan(
     aim="Play Food Chains by all its rules, and tell a real meal from a win by a game rule.",
@@ -80,24 +74,6 @@ MEALS = [
 ]
 
 
-def _scenario(name: str, seat: int, extra: Sequence[str] = ()) -> dict[str, Any]:
-    """One of the book's scenarios with the student in this seat, and `extra` cards to choose from."""
-    scenario = SCENARIOS[name]
-    hands = scenario.layout["hands"]
-    moves = [move._replace(seat=(move.seat - seat) % scenario.seats) for move in scenario.moves]
-    return {
-        "game": GAME,
-        "seats": scenario.seats,
-        "layout": {
-            **scenario.layout,
-            "hands": [[*extra, *hands[seat]], *hands[seat + 1 :], *hands[:seat]],
-            "turn": moves[0].seat,
-        },
-        "solution": [move for move in moves if move.seat == 0],
-        "replies": [move for move in moves if move.seat != 0],
-    }
-
-
 first_pile = Position(
     id="first-pile",
     game=GAME,
@@ -115,7 +91,20 @@ first_pile = Position(
 
 frog_and_ape = Position(
     id="frog-and-ape",
-    **_scenario("frog-and-ape", 1, ["african-fig", "guereza"]),
+    game=GAME,
+    seats=4,
+    layout={
+        "habitat": "rainforests",
+        "hands": [
+            ["african-fig", "guereza", "tree-frog", "lemming"],
+            ["cecropia", "stoat"],
+            ["sloth", "muskox"],
+            ["chimpanzee", "caribou"],
+        ],
+        "turn": 3,
+    },
+    solution=[Move(0, "play", "tree-frog")],
+    replies=[Move(3, "play", "chimpanzee")],
     teaches=("general-rules",),
     task="You cannot beat the chimpanzee. Find the card that it cannot beat, and get a draw.",
     goal=happens("contest", why="too-light"),
@@ -125,7 +114,24 @@ frog_and_ape = Position(
 
 buried_plant = Position(
     id="buried-plant",
-    **_scenario("buried-plant", 3, ["kangaroo-rat", "jackrabbit"]),
+    game=GAME,
+    seats=4,
+    layout={
+        "habitat": "deserts",
+        "hands": [
+            ["kangaroo-rat", "jackrabbit", "bobcat", "warthog"],
+            ["scorpion", "zebra"],
+            ["creosote-bush", "giraffe"],
+            ["rattlesnake", "baobab"],
+        ],
+        "turn": 1,
+    },
+    solution=[Move(0, "play", "bobcat")],
+    replies=[
+        Move(1, "play", "scorpion"),
+        Move(2, "play", "creosote-bush"),
+        Move(3, "play", "rattlesnake"),
+    ],
     teaches=("draw", "top-card"),
     task="A scorpion, a bush and a snake have drawn. Take all three with one card.",
     goal=happens("contest", 0, winner="bobcat"),
@@ -150,7 +156,27 @@ heavier = Position(
 
 stranded = Position(
     id="stranded-mountain-lion",
-    **_scenario("stranded-mountain-lion", 1),
+    game=GAME,
+    seats=5,
+    layout={
+        "habitat": "mountains",
+        "hands": [
+            ["lion", "baobab"],
+            ["giraffe", "warthog"],
+            ["cheetah", "star-grass"],
+            ["habitat-grasslands", "gazelle"],
+            ["mountain-lion", "zebra", "pika"],
+        ],
+        "turn": 4,
+    },
+    solution=[Move(0, "pass"), Move(0, "play", "lion")],
+    replies=[
+        Move(4, "play", "mountain-lion"),
+        Move(1, "pass"),
+        Move(2, "pass"),
+        Move(3, "play", "habitat-grasslands"),
+        Move(4, "play", "zebra"),
+    ],
     teaches=("pass", "change-habitat"),
     task="You have no mountain card, so pass. Watch the habitat change, then grab the pile.",
     goal=happens("contest", 0, winner="lion"),
@@ -160,7 +186,25 @@ stranded = Position(
 
 hunter = Position(
     id="hunter",
-    **_scenario("hunter-and-sun", 2, ["cheetah"]),
+    game=GAME,
+    seats=4,
+    layout={
+        "habitat": "grasslands",
+        "hands": [
+            ["cheetah", "hunter", "lemming"],
+            ["sun", "giraffe"],
+            ["lion", "zebra", "caribou"],
+            ["red-oat-grass", "arctic-fox"],
+        ],
+        "turn": 2,
+    },
+    solution=[Move(0, "play", "hunter")],
+    replies=[
+        Move(2, "play", "lion"),
+        Move(3, "play", "red-oat-grass"),
+        Move(1, "play", "sun"),
+        Move(2, "play", "zebra"),
+    ],
     teaches=("hunter",),
     task="A lion and some grass have drawn. Take them both.",
     goal=happens("contest", 0, winner="hunter"),
@@ -170,7 +214,25 @@ hunter = Position(
 
 sun = Position(
     id="sun",
-    **_scenario("hunter-and-sun", 3),
+    game=GAME,
+    seats=4,
+    layout={
+        "habitat": "grasslands",
+        "hands": [
+            ["sun", "giraffe"],
+            ["lion", "zebra", "caribou"],
+            ["red-oat-grass", "arctic-fox"],
+            ["hunter", "lemming"],
+        ],
+        "turn": 1,
+    },
+    solution=[Move(0, "play", "sun")],
+    replies=[
+        Move(1, "play", "lion"),
+        Move(2, "play", "red-oat-grass"),
+        Move(3, "play", "hunter"),
+        Move(1, "play", "zebra"),
+    ],
     teaches=("sun",),
     task="The hunter took that pile. Now you lead. Play a card that nothing can beat.",
     goal=happens("contest", 0, winner="sun"),
@@ -257,26 +319,18 @@ def guess_wins() -> Predict:
 
 def _wins() -> dict[str, tuple[int, int]]:
     """For each habitat, the pairs of species won by a link, and those won by a game rule."""
-    deck = read_deck(ruleset(GAME).shipped_cards())
-    counts = {}
-    for habitat, label in deck.habitats.items():
-        cards = [card for card in deck.cards_of((habitat,)) if card.role in DIETS]
-        kinds = Counter(contest(a, b).basis for a, b in combinations(cards, 2))
-        counts[label] = (kinds[NATURE], kinds[GAME_RULE])
-    return counts
+    return {row["label"]: (row["by_link"], row["by_rule"]) for row in data_rows("food_chains_wins")}
 
 
 @chart("wins")
 def wins() -> Chart:
-    import pandas as pd
-
     rows = [
-        (habitat, kind, count)
+        {"Habitat": habitat, "Kind of win": kind, "Pairs of cards": count}
         for habitat, counts in _wins().items()
         for kind, count in zip((LINKED, BY_RULE), counts, strict=True)
     ]
     return bars(
-        pd.DataFrame(rows, columns=["Habitat", "Kind of win", "Pairs of cards"]),
+        rows,
         "Habitat",
         "Pairs of cards",
         by="Kind of win",
@@ -287,7 +341,7 @@ def wins() -> Chart:
 
 
 def _one_habitat(rng: Random) -> dict[str, Any]:
-    habitat, (linked, by_rule) = choose(list(_wins().items()), rng)
+    habitat, (linked, by_rule) = one_of(list(_wins().items()), rng)
     return {"habitat": habitat, "linked": linked, "by_rule": by_rule}
 
 
@@ -310,7 +364,7 @@ def read_wins(habitat: str, linked: int, by_rule: int) -> Read:
 @question(
     "chain",
     taught_in="together",
-    figures=lambda rng: {"chain": [pin(one) for one in choose(CHAINS, rng)]},
+    figures=lambda rng: {"chain": [pin(one) for one in one_of(CHAINS, rng)]},
 )
 def chain(chain: list[Pinned]) -> Order:
     return Order(
@@ -329,7 +383,7 @@ def chain(chain: list[Pinned]) -> Order:
 @question(
     "real-meal",
     taught_in="heavier",
-    figures=lambda rng: {"cards": [pin(one) for one in choose(MEALS, rng)]},
+    figures=lambda rng: {"cards": [pin(one) for one in one_of(MEALS, rng)]},
 )
 def real_meal(cards: list[Pinned]) -> Choose:
     eater, prey, *others = cards
@@ -353,7 +407,7 @@ def real_meal(cards: list[Pinned]) -> Choose:
 @question(
     "no-plants",
     taught_in="top-card",
-    figures=lambda rng: {"cat": pin(choose(["lion", "cheetah", "leopard"], rng))},
+    figures=lambda rng: {"cat": pin(one_of(["lion", "cheetah", "leopard"], rng))},
 )
 def no_plants(cat: Pinned) -> Choose:
     name = cat["name"].lower()

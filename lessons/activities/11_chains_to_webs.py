@@ -20,18 +20,16 @@ from wildhand.authoring import (
     Trap,
     bars,
     chart,
+    data_rows,
     dots,
     happens,
     item,
     pin,
     question,
     show,
+    shuffled,
+    species_rows,
 )
-from wildhand.core.chance import shuffled
-from wildhand.ecology.energy import pyramid
-from wildhand.ecology.web_names import name, the
-from wildhand.species.catalogue import species
-from wildhand.species.foodweb import food_web, recorded_chains
 
 PLAN = Plan(
     aim="Draw a food web whose arrows follow the energy, and explain why little of it gets to the top.",
@@ -73,9 +71,8 @@ take_the_pile = Position(
 
 
 def _chain(rng: Random) -> dict[str, Any]:
-    plant, grazer, hunter = (
-        pin(one) | {"the": the(one)} for one in shuffled(recorded_chains(), rng)[0]
-    )
+    chain = shuffled(data_rows("recorded_chains"), rng)[0]
+    plant, grazer, hunter = (pin(one, "the") for one in chain.values())
     return {"plant": plant, "grazer": grazer, "hunter": hunter}
 
 
@@ -155,34 +152,41 @@ def guess_highest() -> Predict:
 
 @chart("weight-and-level")
 def weight_and_level() -> Chart:
-    import pandas as pd
-
-    web = food_web("grasslands")
-    masses = {one: mass for one in web.members if (mass := species(one).figures.get("mass_kg"))}
-    frame = pd.DataFrame(
-        [(one, name(one), mass.value, round(web.levels[one], 1)) for one, mass in masses.items()],
-        columns=["id", "Species", "Weight (kg)", "Trophic level"],
-    )
+    known = {row["id"]: row for row in species_rows()}
+    animals = {
+        one["id"]: known[one["id"]] | {"level": round(one["level"], 1)}
+        for one in data_rows("trophic_levels", habitat="grasslands")
+        if known[one["id"]]["mass_kg"]
+    }
     drawn = dots(
-        frame,
+        [
+            {
+                "id": id,
+                "Species": one["common_name"],
+                "Weight (kg)": one["mass_kg"],
+                "Trophic level": one["level"],
+            }
+            for id, one in animals.items()
+        ],
         "Weight (kg)",
         "Trophic level",
         title="Are the heaviest animals the highest?",
         log="x",
         note="Levels come from the links in our grassland web. Some links are model-labelled, "
         "and some weights are estimates. With more links, the dots would move.",
-        sources=sorted({mass.source for mass in masses.values()}),
+        sources=sorted({one["mass_kg_source"] for one in animals.values()}),
     )
-    drawn.figure.update_xaxes(tickvals=[0.001, 1, 1000], ticktext=["1 g", "1 kg", "1,000 kg"])
+    ticks = {"tickvals": [0.001, 1, 1000], "ticktext": ["1 g", "1 kg", "1,000 kg"]}
+    arrows = []
     for one, label, across, up in (
         ("martial-eagle", "Martial eagle", -62, 14),
         ("lion", "Lion", 18, -26),
         ("african-elephant", "Elephant", -22, -28),
         ("termite", "Termite", 24, -28),
     ):
-        x, y = log10(masses[one].value), round(web.levels[one], 1)
-        drawn.figure.add_annotation(x=x, y=y, text=label, ax=across, ay=up, standoff=6)
-    return drawn
+        x, y = log10(animals[one]["mass_kg"]), animals[one]["level"]
+        arrows.append({"x": x, "y": y, "text": label, "ax": across, "ay": up, "standoff": 6})
+    return drawn.adjusted(layout={"xaxis": ticks, "annotations": arrows})
 
 
 @question("guess-share")
@@ -252,7 +256,7 @@ def energy_path(plant: Pinned, grazer: Pinned, hunter: Pinned) -> Order:
 
 def _giant_and_hunter(rng: Random) -> dict[str, Any]:
     pairs = (("african-elephant", "jackal"), ("muskox", "stoat"), ("lowland-tapir", "tree-frog"))
-    giant, small = (pin(one, "mass_kg") | {"the": the(one)} for one in shuffled(pairs, rng)[0])
+    giant, small = (pin(one, "mass_kg", "the") for one in shuffled(pairs, rng)[0])
     return {"giant": giant, "small": small}
 
 
@@ -338,23 +342,21 @@ _LEVELS = ("Grass", "Zebras and other grazers", "Lions and other hunters")
 
 
 def _energies() -> list[float]:
-    return [level.energy for level in pyramid(("red-oat-grass", "zebra", "lion"), 10)]
+    """What the grass stores, and then a tenth of it at each step."""
+    return [10_000 / 10**step for step in range(len(_LEVELS))]
 
 
 @chart("energy")
 def energy() -> Chart:
-    import pandas as pd
-
-    frame = pd.DataFrame({"Level": _LEVELS[::-1], "Energy stored (units)": _energies()[::-1]})
+    stored = zip(_LEVELS[::-1], _energies()[::-1], strict=True)
     drawn = bars(
-        frame,
+        [{"Level": level, "Energy stored (units)": units} for level, units in stored],
         "Level",
         "Energy stored (units)",
         title="How much energy gets to the lions?",
         note="This is a model, not a measurement. It passes on 10% at each step.",
     )
-    drawn.figure.update_layout(height=260, margin={"r": 56})
-    return drawn
+    return drawn.adjusted(layout={"height": 260, "margin": {"r": 56}})
 
 
 @question("claim", figures=lambda rng: {"energies": _energies()})

@@ -1,5 +1,6 @@
 """Pull one thread: indirect effects, competition, and the hare and the lynx."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -17,14 +18,12 @@ from wildhand.authoring import (
     Read,
     Trap,
     chart,
+    data_rows,
     lines,
     pin,
     question,
+    shuffled,
 )
-from wildhand.core.chance import shuffled
-from wildhand.ecology.web_names import the
-from wildhand.species.foodweb import recorded_chains
-from wildhand.species.series import hare_and_lynx
 
 PLAN = Plan(
     aim="Predict how a change to one species spreads through a food web, and say what the model leaves out.",
@@ -63,12 +62,12 @@ two_grazers = Position(
 )
 
 
-def _pinned(chain: tuple[str, ...]) -> list[Pinned]:
-    return [pin(one) | {"the": the(one)} for one in chain]
+def _pinned(chain: Iterable[str]) -> list[Pinned]:
+    return [pin(one, "the") for one in chain]
 
 
 def _chain(rng: Random) -> dict[str, Any]:
-    plant, grazer, hunter = _pinned(shuffled(recorded_chains(), rng)[0])
+    plant, grazer, hunter = _pinned(shuffled(data_rows("recorded_chains"), rng)[0].values())
     return {"plant": plant, "grazer": grazer, "hunter": hunter}
 
 
@@ -92,11 +91,11 @@ def guess_peaks() -> Predict:
 
 def _booms() -> list[dict[str, int]]:
     """The peak years of each boom. The records hold one boom in each of their halves."""
-    years = hare_and_lynx()
+    years = data_rows("hare_and_lynx")
     return [
         {
-            "hare": max(half, key=lambda one: one.hare_pelts).year,
-            "lynx": max(half, key=lambda one: one.lynx_pelts).year,
+            "hare": max(half, key=lambda one: one["hare_pelts"])["year"],
+            "lynx": max(half, key=lambda one: one["lynx_pelts"])["year"],
         }
         for half in (years[: len(years) // 2], years[len(years) // 2 :])
     ]
@@ -104,39 +103,41 @@ def _booms() -> list[dict[str, int]]:
 
 @chart("furs")
 def furs() -> Chart:
-    import pandas as pd
-
-    years = hare_and_lynx()
+    years = data_rows("hare_and_lynx")
     counts = {
-        "hare": {one.year: one.hare_pelts for one in years},
-        "lynx": {one.year: one.lynx_pelts for one in years},
+        "hare": {one["year"]: one["hare_pelts"] for one in years},
+        "lynx": {one["year"]: one["lynx_pelts"] for one in years},
     }
-    frame = pd.DataFrame(
-        [(year, kind.title(), n) for kind, furs in counts.items() for year, n in furs.items()],
-        columns=["Year", "Animal", "Furs traded"],
-    )
+    rows = [
+        {"Year": year, "Animal": kind.title(), "Furs traded": n}
+        for kind, furs in counts.items()
+        for year, n in furs.items()
+    ]
     drawn = lines(
-        frame,
+        rows,
         "Year",
         "Furs traded",
         by="Animal",
         title="Which peaks first, hare or lynx?",
         note="These are furs traded in Canada. They are not a count of the animals in the wild.",
-        sources=sorted({one.source for one in years}),
+        sources=sorted({one["source"] for one in years}),
     )
+    peaks = [
+        {
+            "x": year,
+            "y": counts[kind][year],
+            "text": f"{kind.title()}<br>{year}",
+            "showarrow": False,
+            "yshift": 20,
+            "xshift": 18 if kind == "lynx" else 0,
+        }
+        for boom in _booms()
+        for kind, year in boom.items()
+    ]
     # The labels on the peaks name the lines.
-    drawn.figure.update_layout(showlegend=False, xaxis={"dtick": 5, "tickangle": 0})
-    for boom in _booms():
-        for kind, year in boom.items():
-            drawn.figure.add_annotation(
-                x=year,
-                y=counts[kind][year],
-                text=f"{kind.title()}<br>{year}",
-                showarrow=False,
-                yshift=20,
-                xshift=18 if kind == "lynx" else 0,
-            )
-    return drawn
+    return drawn.adjusted(
+        layout={"showlegend": False, "xaxis": {"dtick": 5, "tickangle": 0}, "annotations": peaks}
+    )
 
 
 @question("read-lag", figures=lambda rng: {"booms": _booms(), "which": int(rng.random() * 2)})
@@ -222,7 +223,9 @@ def no_plant(plant: Pinned, grazer: Pinned, hunter: Pinned) -> Choose:
 
 
 def _rivals(rng: Random) -> dict[str, Any]:
-    meals = dict.fromkeys(chain[:2] for chain in recorded_chains())
+    meals = dict.fromkeys(
+        (chain["producer"], chain["herbivore"]) for chain in data_rows("recorded_chains")
+    )
     shared = [
         (food, one, other)
         for food, one in meals

@@ -14,12 +14,13 @@ from wildhand.authoring import (
     Predict,
     Read,
     Trap,
+    one_of,
     pick,
     question,
     show,
+    shuffled,
+    species_rows,
 )
-from wildhand.core.chance import choose, shuffled
-from wildhand.species.catalogue import all_species
 
 PLAN = Plan(
     aim="Filter, group and chart a table of species, and report a pattern together with its limits.",
@@ -54,7 +55,7 @@ def guess_oldest() -> Predict:
 
 @question(
     "change-a-line",
-    figures=lambda rng: {"count": choose([3, 4, 6, 8, 10], rng)},
+    figures=lambda rng: {"count": one_of([3, 4, 6, 8, 10], rng)},
 )
 def change_a_line(count: int) -> Choose:
     return Choose(
@@ -132,7 +133,7 @@ def _a_small_table(rng: Random) -> dict[str, Any]:
     animals = pick(rng, 5, "mass_kg", apart=1.5, where=lambda one: one["mass_kg"] >= 1)
     return {
         "animals": shuffled(animals, rng),
-        "limit": choose([animals[1], animals[3]], rng)["mass_kg"],
+        "limit": one_of([animals[1], animals[3]], rng)["mass_kg"],
     }
 
 
@@ -163,9 +164,9 @@ def count_rows(animals: list[Pinned], limit: float) -> Read:
             rng,
             1,
             among=[
-                one.id
-                for one in all_species().values()
-                if one.group == "reptile" and "brain_g" not in one.figures
+                one["id"]
+                for one in species_rows()
+                if one["group"] == "reptile" and one["brain_g"] is None
             ],
         )[0]
     },

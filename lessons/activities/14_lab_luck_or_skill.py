@@ -1,6 +1,7 @@
 """Lab: luck or skill? Simulation, win rates and their uncertainty."""
 
 from functools import cache
+from typing import Any
 
 from wildhand.authoring import (
     Chart,
@@ -12,12 +13,13 @@ from wildhand.authoring import (
     Predict,
     Read,
     Trap,
+    bot_rate,
     chart,
+    one_of,
     question,
+    rate_chart,
+    sun_rate,
 )
-from wildhand.charts.rates import win_rates
-from wildhand.core.chance import choose
-from wildhand.games.luck import Rate, bot_rate, sun_rate
 
 PLAN = Plan(
     aim="Use a simulation as a fair test, and say how sure a result is.",
@@ -40,7 +42,7 @@ SEED = 1
 
 
 @cache
-def _skill() -> dict[str, Rate]:
+def _skill() -> dict[str, Any]:
     games = {
         "biodiversity": "Biodiversity Game",
         "defis-nature": "Défis Nature",
@@ -50,7 +52,7 @@ def _skill() -> dict[str, Rate]:
 
 
 @cache
-def _sun() -> dict[str, Rate]:
+def _sun() -> dict[str, Any]:
     return {
         f"Third-play rule {label}": sun_rate("normal", 400, SEED, {"third-play": rule})
         for label, rule in (("on", True), ("off", False))
@@ -72,7 +74,7 @@ def guess_skill() -> Predict:
 
 @chart("skill")
 def skill() -> Chart:
-    return win_rates(_skill(), title="How often does a sensible bot beat three random ones?")
+    return rate_chart(_skill(), title="How often does a sensible bot beat three random ones?")
 
 
 @question("more-games")
@@ -106,7 +108,7 @@ def more_games() -> Choose:
 
 @question(
     "read-code",
-    figures=lambda rng: {"levels": choose([[2, 5, 3], [3, 1, 4], [4, 2, 5], [2, 4, 1]], rng)},
+    figures=lambda rng: {"levels": one_of([[2, 5, 3], [3, 1, 4], [4, 2, 5], [2, 4, 1]], rng)},
 )
 def read_code(levels: list[int]) -> Read:
     first, second, third = levels
@@ -141,7 +143,7 @@ def guess_sun() -> Predict:
 
 @chart("sun")
 def sun() -> Chart:
-    return win_rates(
+    return rate_chart(
         _sun(),
         title="How often does the player dealt the Sun win?",
         note="Four sensible bots played the same deals both ways. People may play differently.",
@@ -151,7 +153,7 @@ def sun() -> Chart:
 @question(
     "fair-share",
     taught_in="hello",
-    figures=lambda rng: {"games": choose([40, 60, 80, 120, 200, 400], rng)},
+    figures=lambda rng: {"games": one_of([40, 60, 80, 120, 200, 400], rng)},
 )
 def fair_share(games: int) -> Read:
     return Read(
@@ -177,7 +179,7 @@ def fair_share(games: int) -> Read:
 @question(
     "trust",
     taught_in="wobble",
-    figures=lambda rng: {"few": choose([4, 6, 8], rng), "some": choose([40, 60, 80], rng)},
+    figures=lambda rng: {"few": one_of([4, 6, 8], rng), "some": one_of([40, 60, 80], rng)},
 )
 def trust(few: int, some: int) -> Order:
     too_few = (
@@ -200,7 +202,7 @@ def trust(few: int, some: int) -> Order:
 
 
 @question(
-    "overlap", taught_in="experiment", figures=lambda rng: {"wins": choose([6, 7, 8, 9], rng)}
+    "overlap", taught_in="experiment", figures=lambda rng: {"wins": one_of([6, 7, 8, 9], rng)}
 )
 def overlap(wins: int) -> Choose:
     return Choose(

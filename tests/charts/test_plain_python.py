@@ -28,3 +28,7 @@ def test_every_page_opens_and_every_question_is_asked(report):
 def test_the_models_and_an_own_deck_draw_their_charts(report):
     assert len(report["live"]) == 16
     assert all(chart["rows"] and chart["figure"]["data"][0]["x"] for chart in report["live"])
+
+
+def test_the_lessons_draw_their_own_charts(report):
+    assert report["fixed"] and all(chart["rows"] for chart in report["fixed"])

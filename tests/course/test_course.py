@@ -129,6 +129,8 @@ def test_a_question_needs_only_its_figures(question, monkeypatch):
         "amazon_deck",
         "world_deck",
         "species_frame",
+        "species_rows",
+        "_world",
         "food_web",
     ):
         if reader in names:

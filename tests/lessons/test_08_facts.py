@@ -7,6 +7,7 @@ import pytest
 from wildhand.charts.chart import LazyChart
 from wildhand.course.outline import course
 from wildhand.course.positions import STUDENT, Attempt, Position
+from wildhand.course.questions import Question
 from wildhand.species.decks import world_deck
 
 LESSON = course()["08_defis_nature"]
@@ -57,3 +58,8 @@ def test_heavier_mammals_of_the_deck_often_wait_longer():
     table = LESSON.find(LazyChart, "wait").draw().table
     ranks = table[["Weight (kg)", "Gestation (days)"]].rank()
     assert 0.5 < correlation(*(list(ranks[column]) for column in ranks)) < 0.9
+
+
+def test_the_lesson_names_the_calls_as_the_cards_do():
+    calls = next(iter(LESSON.all_of(Question).values())).ask.__globals__["CALLS"]
+    assert calls == {one.key: (one.label, one.unit) for one in world_deck().columns}

@@ -85,3 +85,20 @@ def test_about_four_wins_in_ten_are_links_and_most_links_have_a_source():
     assert round(10 * pairs["Web link"] / pairs.sum()) == 4
     sourced = [known for card in DECK.ids() for known in DECK[card].foods.values()]
     assert sum(sourced) > len(sourced) / 2
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_position_writes_out_each_scenario_move_for_move(name):
+    def moves_of(seat):
+        return [move[1:] for move in SCENARIOS[name].moves if move.seat == seat]
+
+    def follows(position, seat):
+        seats, played = position.seats, [*position.solution, *position.replies]
+        return seats == SCENARIOS[name].seats and all(
+            [move[1:] for move in played if move.seat == at] == moves_of((at + seat) % seats)
+            and set(SCENARIOS[name].layout["hands"][(at + seat) % seats])
+            <= set(position.layout["hands"][at])
+            for at in range(seats)
+        )
+
+    assert any(follows(one, seat) for one in POSITIONS.values() for seat in range(one.seats))

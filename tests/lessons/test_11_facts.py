@@ -1,5 +1,7 @@
 """What lesson 11 says about the data."""
 
+from wildhand.charts.chart import LazyChart
+from wildhand.course.outline import course
 from wildhand.ecology.energy import pyramid
 from wildhand.games.registry import ruleset
 from wildhand.species.catalogue import all_species, species
@@ -44,3 +46,9 @@ def test_the_lions_get_a_hundred_units():
 def test_the_game_has_no_decomposer():
     assert DECOMPOSER in all_species()
     assert DECOMPOSER not in ruleset("food-chains").shipped_cards()
+
+
+def test_the_energy_chart_agrees_with_the_model():
+    table = course()["11_chains_to_webs"].find(LazyChart, "energy").draw().table
+    levels = pyramid(("red-oat-grass", "zebra", "lion"), 10)
+    assert list(table["Energy stored (units)"]) == [level.energy for level in reversed(levels)]

@@ -8,6 +8,7 @@ sys.modules.update(dict.fromkeys(["pandas", "numpy", "plotly"]))
 
 import ipywidgets  # noqa: E402
 
+from wildhand.charts.chart import LazyChart  # noqa: E402
 from wildhand.charts.own_deck import deck_chart  # noqa: E402
 from wildhand.course.outline import course  # noqa: E402
 from wildhand.course.questions import Question  # noqa: E402
@@ -51,5 +52,13 @@ prompts = [
     for lesson in course().values()
     for question in lesson.all_of(Question).values()
 ]
-report = {"resumed": resumed, "prompts": prompts, "live": list(live_charts())}
+# The worker leaves these to the build, but a kernel that draws them this way is quick and small.
+fixed = [
+    chart_json(chart.draw())
+    for name, lesson in course().items()
+    for chart in lesson.all_of(LazyChart).values()
+    # This lab's charts are slow to simulate, and drawn as its model's are.
+    if name != "14_lab_luck_or_skill"
+]
+report = {"resumed": resumed, "prompts": prompts, "live": list(live_charts()), "fixed": fixed}
 print(json.dumps(report, allow_nan=False))

@@ -1,4 +1,3 @@
-from wildhand import species_frame
 from wildhand.authoring import (
     Choose,
     Move,
@@ -9,6 +8,7 @@ from wildhand.authoring import (
     item,
     pick,
     question,
+    species_rows,
 )
 
 big_round = Position(
@@ -26,9 +26,12 @@ big_round = Position(
 
 @chart("heaviest")
 def heaviest():
-    frame = species_frame("amazon").nlargest(5, "mass_kg")
-    frame = frame.rename(columns={"common_name": "Species", "mass_kg": "Weight (kg)"})
-    return bars(frame, "Species", "Weight (kg)", title="Which card is the heaviest?")
+    cards = sorted(species_rows("amazon"), key=lambda card: -card["mass_kg"])[:5]
+    rows = [
+        {"id": card["id"], "Species": card["common_name"], "Weight (kg)": card["mass_kg"]}
+        for card in cards
+    ]
+    return bars(rows, "Species", "Weight (kg)", title="Which card is the heaviest?")
 
 
 @question("heavier", figures=lambda rng: {"pair": pick(rng, 2, "mass_kg", apart=3)})

@@ -15,7 +15,7 @@ def likely_range(rate: Rate) -> str:
     return " to ".join(map(percent, rate.interval))
 
 
-def win_rates(rates: Mapping[str, Rate], *, title: str, note: str = "") -> Chart:
+def rate_chart(rates: Mapping[str, Rate], *, title: str, note: str = "") -> Chart:
     """A row for each label. Labels sit above their rows, which leaves a phone's width for data."""
     found = list(rates.values())
     dots = {

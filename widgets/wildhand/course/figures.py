@@ -7,9 +7,11 @@ from typing import Any
 from wildhand.core.chance import shuffled
 from wildhand.core.units import rounded
 from wildhand.course.question_types import Item
+from wildhand.ecology.web_names import the
 from wildhand.species.catalogue import species
 from wildhand.species.characteristics import CHARACTERISTICS, value_of
 from wildhand.species.decks import amazon_deck
+from wildhand.species.frames import provenance
 
 Pinned = dict[str, Any]
 
@@ -18,7 +20,8 @@ def pin(species_id: str, *keys: str) -> Pinned:
     """A species as JSON: its `id`, its `name`, and each key asked for (None where unknown).
 
     A key is a figure (`mass_kg`), a characteristic of an Amazon card (`size`, `diet`), a language
-    (`pt`), `scientific_name`, `group`, `iucn` or `icmbio`.
+    (`pt`), `scientific_name`, `group`, `iucn` or `icmbio`; a figure's source or note
+    (`mass_kg_source`); or `the`, the name as it stands in a sentence.
     """
     entry = species(species_id)
     known: Pinned = {
@@ -27,6 +30,8 @@ def pin(species_id: str, *keys: str) -> Pinned:
         "diet": entry.diet,
         "iucn": entry.iucn and entry.iucn.code,
         "icmbio": entry.icmbio and entry.icmbio.code,
+        "the": the(entry.id),
+        **provenance(entry),
         **entry.names,
         **{key: rounded(figure.value) for key, figure in entry.figures.items()},
     }

@@ -1,7 +1,7 @@
-"""The species data as a pandas DataFrame."""
+"""The species data as a pandas DataFrame, or as plain rows."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wildhand.species.catalogue import FIGURE_KEYS, all_species, species
 from wildhand.species.characteristics import CHARACTERISTICS, value_of
@@ -19,11 +19,36 @@ def species_frame(deck: str | None = None) -> "pd.DataFrame":
     """
     import pandas as pd
 
+    return pd.DataFrame(_rows(deck)).astype(dict.fromkeys(FIGURE_KEYS, float))
+
+
+def species_rows(deck: str | None = None) -> list[dict[str, Any]]:
+    """The rows of `species_frame` as dicts, with None where unknown. It needs no pandas.
+
+    Each figure also has its `_source` and `_note`, and `iucn` and `icmbio` their `_source`.
+    """
+    return [row | provenance(species(row["id"])) for row in _rows(deck)]
+
+
+def provenance(entry: Species) -> dict[str, str | None]:
+    """Where each figure and status comes from, under the column names of species.csv."""
+    found: dict[str, str | None] = {
+        "iucn_source": entry.iucn.source if entry.iucn else None,
+        "icmbio_source": entry.icmbio.source if entry.icmbio else None,
+    }
+    for key in FIGURE_KEYS:
+        figure = entry.figures.get(key)
+        found[f"{key}_source"] = figure.source if figure else None
+        found[f"{key}_note"] = figure.note if figure else None
+    return found
+
+
+def _rows(deck: str | None) -> list[dict[str, Any]]:
     rows = [_row(species(species_id)) for species_id in _ids(deck)]
     if deck == "amazon":
         for row, card in zip(rows, amazon_deck().values(), strict=True):
             row |= {key: value_of(card, key) for key in CHARACTERISTICS}
-    return pd.DataFrame(rows).astype(dict.fromkeys(FIGURE_KEYS, float))
+    return rows
 
 
 def _ids(deck: str | None) -> Iterable[SpeciesId]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from wildhand.charts.rates import likely_range, percent, win_rates
+from wildhand.charts.rates import likely_range, percent, rate_chart
 from wildhand.core.chance import stream
 from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.core.formats import read_versioned
@@ -96,7 +96,7 @@ class LuckLab(Widget):
         note = f"Your last {RUNS_KEPT} runs are kept, with the newest on top."
         if not all(setup.third_play for setup, _ in self._runs):
             note += " “Off” means no third-play rule."
-        return chart_json(win_rates(rates, title=f"How often does {who} win?", note=note))
+        return chart_json(rate_chart(rates, title=f"How often does {who} win?", note=note))
 
     def _checked(self, game: Any, bot: Any, games: Any, third_play: Any) -> Setup:
         _check("game", game, self._games)
