@@ -1,11 +1,12 @@
 """Voilà makes a new Jinja environment for each request. This lets them share compiled code."""
 
-from collections.abc import MutableMapping
 from types import CodeType
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, Template
+from jinja2 import BytecodeCache, Environment
 from jinja2.bccache import Bucket
+from voila import notebook_renderer
+from voila.exporter import VoilaExporter
 
 
 class _InMemory(BytecodeCache):
@@ -19,9 +20,14 @@ class _InMemory(BytecodeCache):
         self._compiled[bucket.key, bucket.checksum] = bucket.code
 
 
-class CompileOnceLoader(FileSystemLoader):
-    def load(
-        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
-    ) -> Template:
+class _Exporter(VoilaExporter):  # type: ignore[misc]
+    @property
+    def environment(self) -> Environment:
+        environment: Environment = super().environment
         environment.bytecode_cache = _InMemory()
-        return super().load(environment, name, globals)
+        return environment
+
+
+def share_compiled_templates() -> None:
+    # Voilà has no setting for its exporter, nor for the exporter's environment.
+    notebook_renderer.VoilaExporter = _Exporter

@@ -81,7 +81,7 @@ def _be_a_kernel(arguments: list[str], environment: dict[str, str], folder: str)
         numpy_random.seed()
     # Once the original is gone the server counts its copies as dead, so they leave with it.
     kernel = IPKernelApp.instance(parent_handle=os.getppid())
-    kernel.initialize(arguments)
+    kernel.initialize(arguments)  # type: ignore[no-untyped-call]
     # ipywidgets does this on import, but there was no kernel then.
     ipywidgets.register_comm_target()
     kernel.start()  # type: ignore[no-untyped-call]

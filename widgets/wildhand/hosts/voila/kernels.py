@@ -62,7 +62,9 @@ class PageKernels(AsyncMappingKernelManager):
         self._idle_from_now(kernel_id)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id in self.serving:
+        # A page that is still being made needs its kernel, however long that takes.
+        kernel: Any = self.get_kernel(kernel_id)
+        if kernel_id in self.serving or not await kernel.is_alive():
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
 
     def page_sent(self, kernel_id: str) -> None:

@@ -16,6 +16,7 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     _abandoned = False
     _is_whole = False
 
+    @web.authenticated
     async def get(self, path: str) -> None:
         # By exact name, so that no other spelling of a path can slip past `admit`.
         if path not in {notebook.name for notebook in LESSONS.glob("*.ipynb")}:
@@ -33,12 +34,14 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
             if not sent or self._kernel_id not in kernels.owners:
                 await kernels.end(self._kernel_id)
 
-    @web.authenticated
     async def _stream(self, path: str) -> None:
         """Voilà sends each of a page's hundreds of snippets alone, which is slow and packs ill."""
         loop, flush = asyncio.get_running_loop(), None
         try:
             async for snippet in self.get_generator(path=path):
+                # Voilà would wait for ever on a kernel that never started and has been culled.
+                if self._kernel_id not in self.kernel_manager:
+                    break
                 self.write(snippet)
                 if flush is None or flush.when() <= loop.time():
                     flush = loop.call_later(0.01, self._flush_if_open)

@@ -13,7 +13,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from wildhand.hosts.voila.asset_handler import asset_route
-from wildhand.hosts.voila.compiled_templates import CompileOnceLoader
+from wildhand.hosts.voila.compiled_templates import share_compiled_templates
 from wildhand.hosts.voila.kernels import OwnInterpreter, PageKernels
 from wildhand.hosts.voila.many_sockets import SELECT_IS_LIMITED, use_batching_loop
 from wildhand.hosts.voila.page_handler import PageHandler
@@ -33,6 +33,7 @@ class Course(Voila):  # type: ignore[misc]
 
     def run(self, host: str, port: int, show_browser: bool) -> None:
         _allow_many_open_files()
+        share_compiled_templates()
         self.show_browser = show_browser
         self.update_config(_config(host, port))
         self.initialize([])
@@ -101,9 +102,7 @@ def _config(host: str, port: int) -> Config:
         multi_kernel_manager_class=PageKernels,
     )
     # The template needs none of the preprocessors, and the notebook is validated after each.
-    config.VoilaExporter.update(
-        default_preprocessors=[], extra_loaders=[CompileOnceLoader(TEMPLATE)]
-    )
+    config.VoilaExporter.default_preprocessors = []
     # A tab that vanishes never says goodbye.
     config.MappingKernelManager.update(cull_idle_timeout=90, cull_interval=15)
     # A restarted kernel has no widgets, and a kernel holds no work that needs time to be saved.
