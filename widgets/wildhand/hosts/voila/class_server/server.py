@@ -26,7 +26,7 @@ class ClassSettings:
     most_kernels: int
 
 
-class ClassPageHandler(Gated, PageHandler):  # type: ignore[misc]
+class ClassPageHandler(Gated, PageHandler):
     async def admit(self, page: str) -> None:
         bearer, kernels = self.bearer, self.settings["kernel_manager"]
         if page.startswith("teacher") and not bearer.is_teacher:
