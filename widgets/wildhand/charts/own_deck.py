@@ -43,7 +43,8 @@ def deck_chart(deck: NumberDeck, column: int, against: int | None = None) -> Cha
     top = [row | {name: label} for row, label in zip(table, labels, strict=False)]
     note = _OWN if len(cards) <= MOST_BARS else f"The top {MOST_BARS} of {len(cards)}. {_OWN}"
     chart = bars(top, name, heads[0], title=f"{columns[0].label}: which is highest?", note=note)
-    texts = [escape(show(row[heads[0]], columns[0].unit), quote=False) for row in top]
+    highest = values[heads[0]][:MOST_BARS]
+    texts = [escape(show(value, columns[0].unit), quote=False) for value in highest]
     return chart.adjusted(traces=[{"text": texts}], layout={"margin": {"r": 70}}, table=table)
 
 
