@@ -5,8 +5,6 @@ from random import Random
 import pytest
 
 from wildhand.classroom import answers, polls
-from wildhand.classroom.link import ClassLink
-from wildhand.classroom.visitor import Visitor
 from wildhand.core.errors import Refusal
 from wildhand.course.outline import course
 from wildhand.course.progress import place_work
@@ -16,16 +14,6 @@ from wildhand.ui.classroom.roster import Roster
 
 LESSON = course()["01_meet_the_deck"]
 SLOT = LESSON.slot("question", "any")
-
-
-@pytest.fixture
-def page(room, tmp_path):
-    def opened(device="ana", profile="main", name="", is_teacher=False):
-        link = ClassLink(Visitor(tmp_path, is_teacher, device, "CODE", "http://laptop/"))
-        link.pulse(profile, name)
-        return link
-
-    return opened
 
 
 def kept(room):
@@ -84,7 +72,8 @@ def test_the_roster_follows_the_profile_in_use_and_survives_nonsense(room, page)
     ana.hand_in(LESSON.slot("place"), place_work(LESSON.steps[2].id, 0), True)
     for task in LESSON.tasks:
         ana.hand_in(LESSON.slot(task.kind, task.id), {"format": 1, "figures": {}, "tries": 1}, True)
-    (row,) = Roster().rows(room)
+    earlier, row = Roster().rows(room)
+    assert (earlier["own_name"], earlier["here"], row["here"]) == ("Sam", False, True)
     assert (row["own_name"], row["lesson"]["step"], row["lesson"]["done"]) == ("Zoë", 3, 0)
 
 

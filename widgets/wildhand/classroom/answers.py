@@ -25,10 +25,8 @@ class Profile(NamedTuple):
     lesson: str | None
     # Grows with each change to their work.
     edits: int
-
-    @property
-    def label(self) -> str:
-        return f"{self.name} ({self.nickname})" if self.name else self.nickname
+    # The student whose work this is: see people.py.
+    person: str
 
 
 def is_kept(slot: str) -> bool:
@@ -37,21 +35,36 @@ def is_kept(slot: str) -> bool:
     return len(parts) > 2 and parts[0] == "lesson" and parts[2] != "model"
 
 
-def introduce(room: Room, device: str, profile: str, name: str) -> None:
-    """Say which of a browser's profiles is in use. The newest row is the one in use."""
-    if not 0 < len(profile) <= LONGEST_PROFILE or not profile.isprintable():
-        raise Refusal("This browser's profile cannot be read, so your teacher gets no answers.")
-    name, db = clean_name(name), room.db
+def own_person(device: str, profile: str) -> str:
+    """The id of the student that a profile stands for, until it is merged with another."""
+    return f"{device}/{profile}"
+
+
+def in_use(room: Room, device: str) -> tuple[str, str] | None:
+    """The id and the name of the browser's profile that is in use, which is its newest row."""
     latest = "SELECT profile, name FROM profiles WHERE device = ? ORDER BY rowid DESC LIMIT 1"
-    if db.run(latest, device) == [(profile, name)]:
+    return next(iter(room.db.run(latest, device)), None)
+
+
+def introduce(room: Room, device: str, profile: str, name: str) -> None:
+    """Say which of a browser's profiles is in use."""
+    instead = "Your answers go to your teacher under the name used here before."
+    if not 0 < len(profile) <= LONGEST_PROFILE or not profile.isprintable():
+        raise Refusal(f"This browser's profile cannot be read. {instead}")
+    name, db = clean_name(name), room.db
+    if in_use(room, device) == (profile, name):
         return
     with db.writing():
-        rows = db.run("SELECT profile, lesson, edits FROM profiles WHERE device = ?", device)
-        known = {id: rest for id, *rest in rows}
-        if profile not in known and len(known) >= MOST_PROFILES:
-            raise Refusal("This browser has too many profiles, so your teacher gets no answers.")
-        rest = known.get(profile, (None, 0))
-        db.run("REPLACE INTO profiles VALUES (?, ?, ?, ?, ?)", device, profile, name, *rest)
+        statement = "SELECT profile, lesson, edits, person, owed FROM profiles WHERE device = ?"
+        known = {id: rest for id, *rest in db.run(statement, device)}
+        if profile not in known:
+            if len(known) >= MOST_PROFILES:
+                raise Refusal(f"This browser has too many profiles. {instead}")
+            person = own_person(device, profile)
+            db.run("INSERT OR IGNORE INTO people (id) VALUES (?)", person)
+            known[profile] = [None, 0, person, 0]
+        row = (device, profile, name, *known[profile])
+        db.run("REPLACE INTO profiles VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 
 
 def keep(room: Room, device: str, profile: str, slot: str, work: object) -> None:
@@ -78,7 +91,7 @@ def keep(room: Room, device: str, profile: str, slot: str, work: object) -> None
 def profiles(room: Room) -> list[Profile]:
     """A device's profile in use comes after its others."""
     rows = room.db.run(
-        "SELECT device, profile, students.name, profiles.name, lesson, edits"
+        "SELECT device, profile, students.name, profiles.name, lesson, edits, person"
         " FROM profiles JOIN students USING (device) ORDER BY profiles.rowid"
     )
     return [Profile(*row) for row in rows]

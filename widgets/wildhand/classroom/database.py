@@ -10,11 +10,12 @@ from typing import Any
 from wildhand.core.errors import Refusal
 
 FILE_NAME = "class.sqlite"
-FORMAT = 1
+FORMAT = 2
 
 _WAIT_SECONDS = 10
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_SCHEMA = f"""
+# A new file starts in format 1 and is upgraded, just as an old one is.
+_FIRST_SCHEMA = """
 BEGIN;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE students (device TEXT PRIMARY KEY, name TEXT NOT NULL UNIQUE, seen REAL NOT NULL);
@@ -40,10 +41,24 @@ CREATE TABLE work (
     PRIMARY KEY (device, profile, slot)
 );
 CREATE TABLE votes (device TEXT PRIMARY KEY, choice INTEGER NOT NULL);
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = 1;
 COMMIT;
 """
-_TABLES = ("moves", "seats", "tables", "students", "profiles", "work", "votes", "settings")
+# The statements that lead to each later format.
+_UPGRADES = {
+    2: (
+        "CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL DEFAULT '',"
+        " listed INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0,"
+        " return_code TEXT NOT NULL DEFAULT (hex(randomblob(4))))",
+        "ALTER TABLE profiles ADD COLUMN person TEXT NOT NULL DEFAULT ''",
+        # Not 0 while this browser has yet to fetch its student's work from their other ones.
+        "ALTER TABLE profiles ADD COLUMN owed INTEGER NOT NULL DEFAULT 0",
+        "UPDATE profiles SET person = device || '/' || profile",
+        "INSERT INTO people (id) SELECT person FROM profiles",
+        "CREATE TABLE returns (asker TEXT NOT NULL, claimed TEXT NOT NULL)",
+        "CREATE TABLE followed (device TEXT PRIMARY KEY)",
+    ),
+}
 
 
 class RoomTrouble(Refusal):
@@ -103,7 +118,7 @@ class Database:
 
     def empty(self) -> None:
         with self.writing():
-            for table in _TABLES:
+            for (table,) in self.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
                 self.run(f"DELETE FROM {table}")
 
     def scrub(self) -> None:
@@ -147,7 +162,8 @@ class Database:
             draft = self.path.with_suffix(".new")
             draft.unlink(missing_ok=True)
             with closing(sqlite3.connect(draft)) as new:
-                new.executescript(f"{_SCHEMA} PRAGMA journal_mode = WAL;")
+                new.executescript(f"{_FIRST_SCHEMA} PRAGMA journal_mode = WAL;")
+                _upgrade(new)
             draft.replace(self.path)
             return self._connected()
 
@@ -169,6 +185,8 @@ class Database:
                     raise RoomTrouble("they come from a newer Wildhand")
                 if version < 1 or probe.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                     return None
+                if version < FORMAT:
+                    _upgrade(probe)
                 return self._connected()
         except sqlite3.DatabaseError as error:
             if _is_damage(error):
@@ -181,6 +199,16 @@ class Database:
         for file in list(self.path.parent.glob(f"{FILE_NAME}*")):
             file.replace(file.with_name(f"damaged-{stamp}-{file.name}"))
             self.began_afresh = True
+
+
+def _upgrade(link: sqlite3.Connection) -> None:
+    """All or nothing, and only once, however many kernels open the file together."""
+    link.execute("BEGIN IMMEDIATE")
+    (version,) = link.execute("PRAGMA user_version").fetchone()
+    for later in range(version + 1, FORMAT + 1):
+        for statement in (*_UPGRADES[later], f"PRAGMA user_version = {later}"):
+            link.execute(statement)
+    link.execute("COMMIT")
 
 
 def _is_damage(error: sqlite3.Error) -> bool:

@@ -1,20 +1,23 @@
 """A kernel's link to its class. Every widget on a class server's page goes through it."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from wildhand.classroom import answers, polls, seating
+from wildhand.classroom import answers, joining, polls, seating, steering
 from wildhand.classroom.database import RoomTrouble
 from wildhand.classroom.room import Room
 from wildhand.classroom.visitor import Visitor
 from wildhand.core.errors import Refusal
 
-# What a page needs in order to load and draw. Everything else waits for the pause to end.
-_OPEN_IN_A_PAUSE = frozenset(
-    ("ping", "resume", "asset", "details", "enter", "figure", "reach", "menu", "vote")
-) | {"homework", "open_link"}
-# The throw-away profile of `?show=slides`, whose answers are nobody's work.
-_SLIDES = "slides"
+# What a page needs in order to load and draw. No pause or hold stands in their way.
+_ALWAYS_OPEN = frozenset(
+    ("ping", "resume", "asset", "details", "enter", "figure", "warm", "menu")
+) | {"homework", "open_link", "followed", "work_owed", "work_arrived"}
+# These belong to no lesson or game, so they are open on any page, and in a pause.
+_ABOUT_THE_STUDENT = frozenset(
+    ("vote", "class_list", "give_name", "return_with_code", "ask_to_return")
+)
 
 
 class ClassLink:
@@ -29,6 +32,11 @@ class ClassLink:
     def room(self) -> Room:
         return Room(self.visitor.folder)
 
+    @property
+    def profile(self) -> tuple[str, str]:
+        """The id and the name of the page's profile. If it gave none, the device's last."""
+        return self._profile or answers.in_use(self.room, self.visitor.device) or ("main", "")
+
     def pulse(self, profile: str, name: str) -> dict[str, Any]:
         """Note that the student is here, and return what every one of their pages must show."""
         device, news = self.visitor.device, dict[str, Any]()
@@ -39,25 +47,33 @@ class ClassLink:
             if self.visitor.is_teacher:
                 return news
             table = seating.table_of(room, device)
-            news |= {
+            news |= steering.news_for(room, device) | {
                 "paused": bool(room.get("paused")),
                 "question": polls.seen_by(room, device),
                 "table": table and {"id": table.id, "number": table.number},
                 "name": room.attend(device),
             }
-            if profile != _SLIDES and self._profile != (profile, name):
-                answers.introduce(room, device, profile, name)
-                self._profile = profile, name
+            news["me"] = self._meet(profile, name)
             self._send_work()
         except Refusal as trouble:
             news["trouble"] = str(trouble)
         return news
 
-    def admit(self, action: str) -> None:
-        if self.visitor.is_teacher or action in _OPEN_IN_A_PAUSE:
+    def admit(
+        self, action: str, slot: str | None = None, args: Mapping[str, object] | None = None
+    ) -> None:
+        if self.visitor.is_teacher or action in _ALWAYS_OPEN:
             return
         try:
-            self.room.require_open()
+            room = self.room
+            me = joining.about(room, self.visitor.device, self.profile[0])
+            if me and me["removed"]:
+                raise Refusal("Your teacher has taken you out of this class.")
+            if action == "reach":
+                steering.require_within(room, self.visitor.page, step=(args or {}).get("step"))
+            elif action not in _ABOUT_THE_STUDENT:
+                room.require_open()
+                steering.require_within(room, self.visitor.page, slot)
         except RoomTrouble:
             # A lesson does not need the class's records, and the pulse tells of the trouble.
             return
@@ -75,16 +91,34 @@ class ClassLink:
             # Else the next reload would bring back what the teacher has erased.
             wanted = is_fresh or not self.room.get("erased")
             self._unsent[slot] = work if wanted else self._unsent.get(slot)
-            self._send_work()
+            # Stored work waits for the pulse to say whose it is. A new answer waits for nothing.
+            if is_fresh or self._profile:
+                self._send_work()
         except Refusal:
             self._unsent[slot] = work if is_fresh else self._unsent.get(slot)
 
+    def _meet(self, profile: str, name: str) -> dict[str, Any] | None:
+        room, device = self.room, self.visitor.device
+        if self._profile != (profile, name):
+            answers.introduce(room, device, profile, name)
+            self._profile = profile, name
+            if name:
+                joining.take_listed_name(room, device, profile)
+        elif me := joining.about(room, device, profile):
+            return me
+        else:
+            # The class was erased while this page was open, and the name went with it.
+            answers.introduce(room, device, profile, "")
+        return joining.about(room, device, profile)
+
     def _send_work(self) -> None:
-        if self._profile is None or not self._unsent:
+        if not self._unsent:
             return
         room, device = self.room, self.visitor.device
-        answers.introduce(room, device, *self._profile)
+        profile, name = self.profile
+        room.attend(device)
+        answers.introduce(room, device, profile, name)
         # The smallest first, so that a piece that is too big holds up no other.
         for slot, work in sorted(self._unsent.items(), key=lambda piece: len(repr(piece[1]))):
-            answers.keep(room, device, self._profile[0], slot, work)
+            answers.keep(room, device, profile, slot, work)
             del self._unsent[slot]

@@ -25,6 +25,7 @@ class Student(NamedTuple):
     device: str
     name: str
     is_here: bool
+    seen: float
 
 
 class Room:
@@ -56,6 +57,8 @@ class Room:
         if known and 0 <= self.clock() - known[0][1] < HERE_SECONDS / 6:
             return str(known[0][0])
         with self.db.writing():
+            if self.get("closed"):
+                raise Refusal("Your teacher has deleted this class. Ask for a new class code.")
             names: dict[str, str] = dict(self.db.run("SELECT device, name FROM students"))
             name = names.get(device) or new_name(set(names.values()), self.rng)
             self.db.run("REPLACE INTO students VALUES (?, ?, ?)", device, name, self.clock())
@@ -68,7 +71,9 @@ class Room:
     def students(self) -> list[Student]:
         rows = self.db.run("SELECT device, name, seen FROM students ORDER BY name")
         now = self.clock()
-        return [Student(device, name, now - seen < HERE_SECONDS) for device, name, seen in rows]
+        return [
+            Student(device, name, now - seen < HERE_SECONDS, seen) for device, name, seen in rows
+        ]
 
     def pause(self, paused: bool) -> None:
         with self.db.writing():

@@ -21,7 +21,7 @@ class KernelHost(Host):
     page_suffix = ".ipynb"
 
     def __init__(self) -> None:
-        self.services = PageServices(self)
+        self.services = self._page_services()
         self._binder_request = os.environ.get("BINDER_REQUEST", "")
         # Binder is a hub too, but makes up a new user for each session.
         self.account = "" if self._binder_request else os.environ.get("JUPYTERHUB_USER", "")
@@ -34,6 +34,13 @@ class KernelHost(Host):
         from wildhand.classroom.link import ClassLink
 
         return ClassLink(who)
+
+    def _page_services(self) -> PageServices:
+        if self.classroom is None or self.classroom.visitor.is_teacher:
+            return PageServices(self)
+        from wildhand.ui.classroom.student_services import StudentServices
+
+        return StudentServices(self, self.classroom)
 
     def students_link(self, page: str, here: str, query: str = "") -> StudentsLink:
         file = page + self.page_suffix

@@ -1,12 +1,15 @@
 // The console's tabs. Each takes `view`: { state, about, form, send, set, confirm, project, … }.
 import { button, count, h, icon } from "../shared/dom.js";
+import { lessonPicker } from "../student/lesson-tiles.js";
+import { field, panel, quiet } from "./console-parts.js";
 import { questionParts } from "./poll.js";
+
+export { claims } from "./claims-tab.js";
+export { lesson } from "./lesson-tab.js";
+export { students } from "./students-tab.js";
 
 const NOTES = { bot: "bot", away: "away, bot in", idle: "idle, bot in", left: "left, bot in" };
 
-const quiet = (label, onclick, more) => button(label, onclick, { class: "wh-quiet", ...more });
-const panel = (key, ...children) => h("section.wh-panel.wh-stack", { key }, children);
-const field = (label, control) => h("label.wh-field", {}, h("span", {}, label), control);
 const present = ({ state }) => state.students.filter((student) => student.here);
 
 function select(label, choices, chosen, change) {
@@ -17,7 +20,7 @@ function select(label, choices, chosen, change) {
 
 export function joinCard(view) {
   const { address, code, qr } = view.about;
-  const names = present(view).map(({ name }) => h("li.wh-tag", { key: name }, name));
+  const names = view.state.nicknames.map((name) => h("li.wh-tag", { key: name }, name));
   return h(
     "div.wh-room-join",
     { key: "join" },
@@ -93,37 +96,6 @@ export function tables(view) {
   ];
 }
 
-export function students({ state }) {
-  const progress = ({ page, title, step, steps, step_title, done, total }) => [
-    h("span", {}, h("b", {}, `${parseInt(page, 10)}. ${title}`), h("br"), `Step ${step} of ${steps}: ${step_title}`),
-    h(
-      "span.wh-meter",
-      {},
-      h("span.wh-bar", {}, h("i", { style: `width:${(100 * done) / (total || 1)}%` })),
-      `${done} of ${total} done`,
-    ),
-  ];
-  const row = ({ name, own_name, here, table, lesson }) =>
-    h(
-      "li",
-      { key: name, "data-student": name },
-      h(
-        "span.wh-row",
-        {},
-        h("b", {}, own_name ? `${own_name} (${name})` : name),
-        !here && h("span.wh-tag", {}, "not here"),
-        table && h("span.wh-tag", {}, `table ${table}`),
-      ),
-      lesson ? progress(lesson) : h("span.wh-muted", {}, "No lesson open yet"),
-    );
-  const rows = [...state.students].sort((a, b) => b.here - a.here).map(row);
-  return panel(
-    "students",
-    h("p.wh-small", {}, "Only you see students' own names, so keep this tab off the projector."),
-    rows.length ? h("ul.wh-room-students", {}, rows) : h("p", {}, "Nobody has joined yet."),
-  );
-}
-
 export function openQuestion(view) {
   const { question } = view.state;
   const [answered, here] = [question.answered, Math.max(question.answered, present(view).length)];
@@ -173,14 +145,36 @@ export function ask(view) {
   );
 }
 
-export const marks = (view) => (view.book ? view.gradebook(view.book) : h("p.wh-panel", {}, "Marking…"));
+export function marks(view) {
+  const { book, about, state } = view;
+  // Marks made before names were hidden still have them.
+  if (!book || view.bookHidesNames !== state.names_hidden) return h("p.wh-panel", {}, "Marking…");
+  const chosen = state.counted ?? book.lessons.map(({ page }) => page);
+  const lessons = about.lessons.map(([page, title]) => ({ page, title: title.replace(/^\d+\. /, "") }));
+  function choose(lessons) {
+    // At once, so that a second tick builds on this one.
+    view.set({ state: { ...view.state, counted: lessons } });
+    view.send("count_lessons", { lessons });
+  }
+  return [
+    h(
+      "details.wh-marking-notes",
+      { key: "counted", "data-counted": "" },
+      h("summary", {}, `Lessons that count: ${chosen.map((page) => parseInt(page, 10)).sort((a, b) => a - b).join(", ") || "none"}`),
+      h("p", {}, "A question with no answer counts as not right. The CSV has these lessons too."),
+      lessonPicker(lessons, chosen, choose),
+      state.counted && h("button.wh-text-button", { type: "button", onclick: () => choose(null) }, "Count every lesson that anyone answers"),
+    ),
+    view.gradebook(book),
+  ];
+}
 
 export function data(view) {
   async function erase() {
     const { refused } = await view.send("erase");
     view.set({ erased: !refused });
   }
-  const warning = "This erases every name, table and answer for good. Download the gradebook first if you need it.";
+  const warning = "This erases every name, table and answer of this class for good. Download the gradebook first if you need it.";
   const confirm = () => view.confirm("Erase the class's data?", warning, "Erase everything", erase);
   return panel(
     "data",

@@ -1,11 +1,24 @@
 // The teacher's console: the bar that is always there, the tabs, and the projector.
 import { button, count, h, icon, keepingFocus, patch, sheet } from "../shared/dom.js";
 import { gradebookView } from "../teacher/gradebook-view.js";
+import { projectedClaims } from "./claims-tab.js";
+import { classButton } from "./class-switch.js";
 import * as tabs from "./console-tabs.js";
+import { aimAtClass, steeringStatus } from "./lesson-tab.js";
 import { enter, notice, showTrouble } from "./parts.js";
 import { sharedTable } from "./shared-table.js";
 
-const TABS = { join: "Join", tables: "Tables", students: "Students", ask: "Ask", marks: "Gradebook", data: "Data" };
+const TABS = {
+  join: "Join",
+  lesson: "Lesson",
+  tables: "Tables",
+  ask: "Ask",
+  claims: "Claims",
+  students: "Students",
+  marks: "Gradebook",
+  data: "Data",
+};
+const PROJECTED = { join: tabs.joinCard, question: tabs.openQuestion, claims: projectedClaims };
 const REMARK_MS = 2000;
 
 export default function (host) {
@@ -22,6 +35,8 @@ export default function (host) {
     tab: "join",
     refusal: "",
     form: { game: null, size: 4, lesson: null, question: null, prompt: "", choices: "" },
+    chosenClaims: new Map(),
+    act: host.act,
     set(changes) {
       Object.assign(view, changes);
       draw();
@@ -45,7 +60,7 @@ export default function (host) {
     gradebook: gradebookView(draw, async (args) => (await view.send("csv", args)).result),
   };
 
-  /** "join", "question", a table's number, or null. */
+  /** A key of PROJECTED, a table's number, or null. */
   function project(what) {
     if (what === projecting) return;
     projecting = what;
@@ -56,10 +71,12 @@ export default function (host) {
   }
 
   async function remark() {
-    if (marking || marked === view.state.edits) return;
-    [marking, marked] = [true, view.state.edits];
+    const { edits, counted, names_hidden, students } = view.state;
+    const basis = JSON.stringify([edits, counted, students.map(({ label, removed }) => [label, removed])]);
+    if (marking || marked === basis + names_hidden) return;
+    [marking, marked] = [true, basis + names_hidden];
     const { result: book, refused } = await host.act("marks");
-    view.set(book ? { book } : { refusal: refused });
+    view.set(book ? { book, bookHidesNames: names_hidden } : { refusal: refused });
     setTimeout(() => ((marking = false), draw()), REMARK_MS);
   }
 
@@ -82,13 +99,14 @@ export default function (host) {
       return table.show(projected);
     }
     const absent = h("p", {}, "No game is being played at this table.");
-    patch(onScreen, isTable ? absent : projecting === "join" ? tabs.joinCard(view) : tabs.openQuestion(view));
+    patch(onScreen, isTable ? absent : PROJECTED[projecting](view));
   }
 
   function draw() {
     const { state, about, tab } = view;
     if (!about || !state?.students) return;
     if (tab === "marks") remark();
+    if (["lesson", "claims"].includes(tab) && !view.aim) return aimAtClass(view);
     if (tab === "ask" && !view.questions && about.lessons.length) {
       view.questions = [];
       view.chooseLesson(about.lessons[0][0]);
@@ -100,6 +118,9 @@ export default function (host) {
     const here = state.students.filter((student) => student.here).length;
     const held = state.question ? "Your question covers every screen" : state.paused && "Every screen is paused";
     const dismiss = button("OK", () => view.send("dismiss_notice"), { class: "wh-quiet" });
+    const hidden = state.names_hidden;
+    const hideNames = () => view.send("hide_names", { hidden: !hidden });
+    const seeRequests = button("See who", () => view.set({ tab: "students" }));
     const redraw = () =>
       patch(
         page,
@@ -108,8 +129,14 @@ export default function (host) {
           { key: "bar" },
           h("h2", { "data-here": here }, `${count(here, "student")} here`),
           h("span", { role: "status" }, held && h("b.wh-room-held", {}, held)),
+          steeringStatus(view),
+          classButton(view),
+          button("Hide names", hideNames, { key: "names", class: "wh-quiet", "data-hide-names": "", "aria-pressed": hidden }),
           pauseButton(),
         ),
+        state.returns.length > 0 &&
+          tab !== "students" &&
+          h("div.wh-room-alert", { key: "returns", role: "status" }, h("p", {}, "Someone is asking for their earlier work."), seeRequests),
         state.notice && h("div.wh-room-alert", { key: "damage", role: "alert" }, h("p", {}, state.notice), dismiss),
         h("nav.wh-levels", { "aria-label": "Class tools" }, Object.entries(TABS).map(tabButton)),
         notice(view.refusal),

@@ -1,21 +1,25 @@
 """The teacher's console for a class that shares this server."""
 
+from dataclasses import asdict
+from functools import cache
+
 import segno
 
-from wildhand.classroom import answers, polls, seating
+from wildhand.classroom import answers, people, places, polls, seating, steering
 from wildhand.classroom.link import ClassLink
 from wildhand.classroom.seating import Table
 from wildhand.classroom.shared_game import SharedGame, TableGone
 from wildhand.core.errors import Refusal
-from wildhand.course.outline import course
-from wildhand.course.question_types import Kind
+from wildhand.course.outline import Outline, course
+from wildhand.course.question_types import Claim, Kind
 from wildhand.course.questions import Question
 from wildhand.games.registry import choose_from, ruleset
 from wildhand.homework.gradebook import Gradebook, gradebook
 from wildhand.homework.gradebook_csv import gradebook_csv
+from wildhand.ui.classroom.class_register import ClassRegister
 from wildhand.ui.classroom.games import games_on_offer
-from wildhand.ui.classroom.live import PLAYING_SECONDS, RESTING_SECONDS, LiveWidget
-from wildhand.ui.classroom.roster import Roster
+from wildhand.ui.classroom.live import PLAYING_SECONDS, RESTING_SECONDS
+from wildhand.ui.classroom.roster import Roster, return_requests, shown_names
 from wildhand.ui.classroom.spectator import Spectator, players_at
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.host import current_host
@@ -44,7 +48,7 @@ class NoConsole(Widget):
         self.state = {"refusal": refusal}
 
 
-class Console(LiveWidget):
+class Console(ClassRegister):
     script = "classroom/console"
 
     def __init__(self, link: ClassLink) -> None:
@@ -57,10 +61,12 @@ class Console(LiveWidget):
         self._projecting: int | None = None
         self._spectator: Spectator | None = None
         self._counted = 0.0
+        # The lesson whose steps and claims the page shows.
+        self._watched: Outline | None = None
 
     @action
     def about(self) -> Json:
-        """What never changes while the server runs."""
+        """What does not change as the class works."""
         visitor = self._link.visitor
         return {
             "address": visitor.address,
@@ -70,12 +76,49 @@ class Console(LiveWidget):
             "games": games_on_offer(),
             "patience": list(PATIENCE_CHOICES.items()),
             "lessons": [[name, f"{int(name[:2])}. {one.title}"] for name, one in course().items()],
+            "steps": {name: list(map(asdict, one.steps)) for name, one in course().items()},
+            "places": [[place.page, place.title] for place in places.games()],
+            "classes": [[one.id, one.name] for one in self._classes.all()],
+            "class": self._classes.in_folder(visitor.folder).id,
         }
 
     @action
+    def send_class(self, page: str, step: str | None = None) -> None:
+        steering.send(self._room, places.place(page, step, step))
+        self._follow()
+
+    @action
+    def hold_class(self, page: str, first: str | None = None, last: str | None = None) -> None:
+        steering.hold(self._room, places.place(page, first, last))
+        self._follow()
+
+    @action
+    def let_go(self) -> None:
+        steering.let_go(self._room)
+        self._follow()
+
+    @action
+    def watch(self, lesson: str) -> None:
+        self._watched = places.lesson_named(lesson)
+        self.enter()
+
+    @action
+    def count_lessons(self, lessons: list[str] | None) -> None:
+        """With None, the gradebook counts every lesson that anyone has answered."""
+        names = lessons and sorted({places.lesson_named(name).name for name in lessons})
+        self._room.set("counted", names)
+        self._follow()
+
+    @action
     def deal(self, game: str, size: int) -> None:
-        here = [student.device for student in self._room.students() if student.is_here]
-        seating.deal(self._room, here, game, size)
+        room = self._room
+        here = [str(person.device) for person in people.in_class(room) if person.is_here]
+        seating.deal(room, here, game, size)
+        # Nobody may be kept from their seat, or led away from it.
+        if steering.held_to(room):
+            steering.hold(room, places.TABLES)
+        elif steering.sent_to(room):
+            steering.send(room, places.TABLES)
         self._follow()
 
     @action
@@ -132,11 +175,13 @@ class Console(LiveWidget):
 
     @action
     def marks(self) -> Json:
-        return gradebook_state(self._gradebook())
+        return gradebook_state(self._gradebook(shown_names(self._room)))
 
     @action
     def csv(self, semicolons: bool) -> str:
-        return gradebook_csv(self._gradebook(), semicolons=semicolons)
+        """It has the real names, even while the screen hides them."""
+        named = [(person, person.label) for person in people.everyone(self._room)]
+        return gradebook_csv(self._gradebook(named), semicolons=semicolons)
 
     @action
     def dismiss_notice(self) -> None:
@@ -150,24 +195,34 @@ class Console(LiveWidget):
         self._follow()
 
     def _askable(self, lesson: str) -> dict[str, Kind]:
-        outline = course().get(lesson)
-        if outline is None:
-            raise Refusal(f"There is no such lesson. {choose_from(course())}")
-        ids = [task.id for task in outline.tasks if task.kind == "question"]
-        asked = {id: outline.find(Question, id).fresh(0).asked for id in ids}
+        asked = _questions_of(places.lesson_named(lesson))
         return {id: one for id, one in asked.items() if polls.can_be_put(one)}
 
-    def _gradebook(self) -> Gradebook:
-        room = self._room
-        works = ((one.label, answers.work_of(room, one)) for one in answers.profiles(room))
-        return gradebook((name, work) for name, work in works if work)
+    def _gradebook(self, students: list[tuple[people.Person, str]]) -> Gradebook:
+        """A student on the class list has a row even with no work."""
+        room, counted = self._room, self._room.get("counted")
+        works = [
+            (label, work)
+            for person, label in students
+            if not person.is_removed
+            and ((work := people.work_of(room, person)) or person.is_listed)
+        ]
+        lessons = [one for name, one in course().items() if name in (counted or ())]
+        return gradebook(works, None if counted is None else lessons)
 
     def _look(self) -> Json:
         room = self._room
-        tables = seating.tables(room)
+        tables, sent, held = seating.tables(room), steering.sent_to(room), steering.held_to(room)
         self._games = {table.id: game for table in tables if (game := self._game_at(table))}
         return {
-            "students": self._roster.rows(room),
+            "students": self._roster.rows(room, self._watched),
+            "nicknames": sorted(one.nickname for one in people.in_class(room) if one.is_here),
+            "watched": self._watched and _watched(self._watched),
+            "returns": return_requests(room),
+            "names_hidden": bool(room.get("names_hidden")),
+            "counted": room.get("counted"),
+            "sent_to": sent and asdict(sent),
+            "held_to": held and asdict(held),
             "tables": [_summary(table, self._games.get(table.id)) for table in tables],
             "projected": self._projected(),
             "paused": bool(room.get("paused")),
@@ -201,6 +256,18 @@ class Console(LiveWidget):
         if abs(self._room.clock() - self._counted) > _RECOUNT_SECONDS:
             self._counted, self._version = self._room.clock(), None
         return PLAYING_SECONDS if self._spectator else RESTING_SECONDS
+
+
+@cache
+def _questions_of(lesson: Outline) -> dict[str, Kind]:
+    ids = [task.id for task in lesson.tasks if task.kind == "question"]
+    return {id: lesson.find(Question, id).fresh(0).asked for id in ids}
+
+
+def _watched(lesson: Outline) -> Json:
+    asked = _questions_of(lesson).items()
+    claims = [[id, one.prompt] for id, one in asked if isinstance(one, Claim)]
+    return {"page": lesson.name, "claims": claims}
 
 
 def _summary(table: Table, game: SharedGame | None) -> Json:

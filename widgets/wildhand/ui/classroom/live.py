@@ -5,9 +5,9 @@ import sys
 import time
 import traceback
 
-from wildhand.classroom.database import RoomTrouble
 from wildhand.classroom.link import ClassLink
 from wildhand.classroom.room import Room
+from wildhand.core.errors import Refusal
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import SURPRISE, Json, Widget
 
@@ -63,9 +63,9 @@ class LiveWidget(Widget):
             self._refresh()
             wait = self._tick()
         except Exception as error:
-            if not isinstance(error, RoomTrouble):
+            if not isinstance(error, Refusal):
                 traceback.print_exc(file=sys.__stderr__)
-            trouble = str(error) if isinstance(error, RoomTrouble) else SURPRISE
+            trouble = str(error) if isinstance(error, Refusal) else SURPRISE
             self.state, self._version = self.state | {"trouble": trouble}, None
             wait = _AFTER_TROUBLE_SECONDS
         self._timer = asyncio.get_running_loop().call_later(wait, self._wake)

@@ -1,54 +1,105 @@
-"""The teacher's list of the class: who is here, at which table, and how far in a lesson."""
+"""The teacher's view of the students: who is here, and how far each is in a lesson."""
 
-from wildhand.classroom import answers, seating
-from wildhand.classroom.answers import Profile
+from collections.abc import Mapping
+from typing import Any
+
+from wildhand.classroom import joining, people, seating
+from wildhand.classroom.people import Person
 from wildhand.classroom.room import Room
-from wildhand.course.outline import course
-from wildhand.course.progress import progress_in
+from wildhand.course.outline import Outline, Step, course
+from wildhand.course.progress import Progress, progress_in
+from wildhand.course.question_types import Claim
+from wildhand.homework.student_names import plain
 from wildhand.ui.shared.widget import Json
+
+
+def shown_names(room: Room) -> list[tuple[Person, str]]:
+    """Each student and their label. With names hidden, the order gives nobody away either."""
+    # A profile that was left with no name and no work is nobody.
+    everyone = [
+        person
+        for person in people.everyone(room)
+        if person.device or person.name or any(profile.edits for profile in person.profiles)
+    ]
+    if not room.get("names_hidden"):
+        return [(person, person.label) for person in everyone]
+    everyone.sort(key=lambda person: (person.is_removed, person.return_code, person.id))
+    return [(person, f"Student {n:02}") for n, person in enumerate(everyone, start=1)]
 
 
 class Roster:
     def __init__(self) -> None:
         # Marking is the slow part, so it is done again only for those whose work has changed.
-        self._progress: dict[Profile, Json | None] = {}
+        self._marked: dict[object, Json] = {}
 
-    def rows(self, room: Room) -> list[Json]:
-        in_use = {profile.device: profile for profile in answers.profiles(room)}
-        self._progress = {
-            profile: self._progress.get(profile) or _progress(room, profile)
-            for profile in in_use.values()
-        }
+    def rows(self, room: Room, watched: Outline | None = None) -> list[Json]:
+        """With `watched`, each row has the student's steps and claims in that lesson."""
+        is_hidden, before, self._marked = bool(room.get("names_hidden")), self._marked, {}
         tables = {
             one.device: table.number for table in seating.tables(room) for one in table.people
         }
         rows = []
-        for student in room.students():
-            profile = in_use.get(student.device)
+        for person, label in shown_names(room):
+            key = (person.device, watched, *person.profiles)
+            self._marked[key] = before.get(key) or _marked(room, person, watched)
             rows.append(
-                {
-                    "name": student.name,
-                    "own_name": profile.name if profile else "",
-                    "here": student.is_here,
-                    "table": tables.get(student.device),
-                    "lesson": self._progress[profile] if profile else None,
+                self._marked[key]
+                | {
+                    "id": person.id,
+                    "label": label,
+                    "name": "" if is_hidden else person.nickname,
+                    "own_name": "" if is_hidden else person.name,
+                    "joined": person.has_joined,
+                    "here": person.is_here and not person.is_removed,
+                    "removed": person.is_removed,
+                    "table": None if is_hidden else tables.get(person.device),
                 }
             )
         return rows
 
 
-def _progress(room: Room, profile: Profile) -> Json | None:
-    outline = course().get(profile.lesson or "")
-    if outline is None:
-        return None
-    work = answers.work_of(room, profile)
+def return_requests(room: Room) -> list[Json]:
+    """The asker goes by the nickname on their screen, which the teacher can check."""
+    asked = joining.requests(room)
+    known = {person.id: (person, label) for person, label in shown_names(room)} if asked else {}
+    return [
+        {
+            "asker": asker,
+            "claimed": claimed,
+            "nickname": known[asker][0].nickname,
+            "label": known[claimed][1],
+            "still_here": known[claimed][0].is_here,
+            "contested": sum(asker == one or claimed == other for one, other in asked) > 1,
+        }
+        for asker, claimed in asked
+        if asker in known and claimed in known
+    ]
+
+
+def _marked(room: Room, person: Person, watched: Outline | None) -> Json:
+    work = people.work_of(room, person)
+    in_use = sorted(person.profiles, key=lambda profile: profile.device == person.device)
+    current = course().get(in_use[-1].lesson or "") if in_use else None
+    progress = watched and _progress(watched, work)
+    return {
+        "lesson": current and _summary(_progress(current, work)),
+        "cells": [_cell(progress, step) for step in progress.outline.steps] if progress else [],
+        "claims": _claims(progress) if progress else {},
+    }
+
+
+def _progress(outline: Outline, work: Mapping[str, Any]) -> Progress:
     try:
-        progress = progress_in(outline, work)
+        return progress_in(outline, work)
     except Exception:
         # A question may let any error out when given forged figures. One student's must not
         # take the teacher's view down.
         place = outline.slot("place")
-        progress = progress_in(outline, {place: work.get(place)})
+        return progress_in(outline, {place: work.get(place)})
+
+
+def _summary(progress: Progress) -> Json:
+    outline = progress.outline
     at = next((n for n, step in enumerate(outline.steps) if step.id == progress.step), 0)
     return {
         "page": outline.name,
@@ -58,4 +109,26 @@ def _progress(room: Room, profile: Profile) -> Json | None:
         "step_title": outline.steps[at].title if outline.steps else "",
         "done": progress.done,
         "total": len(outline.tasks),
+    }
+
+
+def _cell(progress: Progress, step: Step) -> str:
+    tasks = [task for task in progress.outline.tasks if task.step == step.id]
+    ids = [task.id for task in tasks if task.kind == "question"]
+    missed = [answer for answer in progress.missed if answer.question.id in ids]
+    left = sum(task in progress.to_do for task in tasks)
+    if not tasks:
+        return "reading"
+    if any(not answer.done for answer in missed):
+        return "stuck"
+    if left:
+        return "blank" if left == len(tasks) else "part"
+    return "later" if missed else "done"
+
+
+def _claims(progress: Progress) -> Json:
+    return {
+        id: [plain(answer.tries[-1][part]) for part in ("claim", "evidence")]
+        for id, answer in progress.answers.items()
+        if isinstance(answer.asked, Claim) and answer.tries
     }

@@ -1,7 +1,10 @@
-// What the teacher can put on any page of a student's: a pause, a question, or a call to a table.
+// What the teacher can put on any page of a student's: a pause, a question, a call to a table, or a move.
 import { banner, button, clearBanner, h, pageLink, patch, picture } from "../shared/dom.js";
+import { follow } from "./following.js";
 import { questionParts } from "./poll.js";
 import { isAtPage } from "../shared/pages.js";
+import { showWho } from "./who-am-i.js";
+import { startAsSomeoneElse } from "./who-sheet.js";
 
 const body = h("div.wh-stack");
 const cover = h("dialog.wh.wh-room-cover", { "aria-label": "From your teacher", closedby: "none" }, body);
@@ -14,6 +17,12 @@ const pause = () => [
   h("div.wh-room-picture", {}, picture("sloth")),
   h("h2", { tabindex: -1 }, "Eyes on your teacher"),
   h("p", {}, "The class is paused. Your work and your game are safe."),
+];
+
+const removal = () => [
+  h("h2", { tabindex: -1 }, "You are not in this class now"),
+  h("p", {}, "Your teacher has taken you off the class list, and can put you back. Your work is safe."),
+  h("div.wh-row", {}, button("Join as someone else", startAsSomeoneElse, { class: "wh-quiet" })),
 ];
 
 function question(asked, call, pulse) {
@@ -49,20 +58,24 @@ function isNewSeat({ id }) {
   return id !== last?.table?.id;
 }
 
-const subject = (news) => (news?.question ? `${news.question.id} ${news.question.shown}` : news?.paused);
+const coverFor = (news) => (news?.me?.removed ? "removed" : news?.question ? "question" : news?.paused && "pause");
+const subject = (news) => `${coverFor(news)} ${news?.question?.id} ${news?.question?.shown}`;
 
 /** `news` is from ClassLink.pulse(), and `pulse()` asks for more of it. */
 export function show(news, call, pulse) {
   if (news.trouble !== last?.trouble) news.trouble ? banner("class", news.trouble) : clearBanner("class");
   if (!news.table) clearBanner("table");
   else if (isNewSeat(news.table) && !isAtPage("class")) callToTable(news.table);
+  showWho(news, call, pulse);
+  if (!news.me?.removed) follow(news, call);
 
   const isNew = subject(news) !== subject(last);
   last = news;
   if (isNew) refusal = "";
-  if (!news.paused && !news.question) return cover.isConnected && (cover.close(), cover.remove());
-  cover.dataset.cover = news.question ? "question" : "pause";
-  patch(body, news.question ? question(news.question, call, pulse) : pause());
+  const kind = coverFor(news);
+  if (!kind) return cover.isConnected && (cover.close(), cover.remove());
+  cover.dataset.cover = kind;
+  patch(body, kind === "removed" ? removal() : news.question ? question(news.question, call, pulse) : pause());
   if (!cover.isConnected) document.body.append(cover);
   if (!cover.open) cover.showModal();
   if (isNew) body.querySelector("h2").focus();

@@ -1,7 +1,7 @@
 """All that a widget knows of the place where it runs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
@@ -49,10 +49,10 @@ class Host(ABC):
         """The GitHub repository and ref that this session was launched from."""
         return None
 
-    def admit(self, action: str) -> None:
+    def admit(self, action: str, slot: str | None, args: Mapping[str, object]) -> None:
         """Raises Refusal if the action may not be done now."""
         if self.classroom:
-            self.classroom.admit(action)
+            self.classroom.admit(action, slot, args)
 
     def note_work(self, slot: str, work: object, is_fresh: bool) -> None:
         """A widget has saved work, or has found it in the browser."""

@@ -93,5 +93,5 @@ class Widget(anywidget.AnyWidget):
 
     def _perform(self, name: object, args: object) -> Any:
         call = checked_call([self, self.host.services], name, args)
-        self.host.admit(str(name))
+        self.host.admit(str(name), self.spec["slot"], args if isinstance(args, dict) else {})
         return call()

@@ -1,0 +1,34 @@
+"""The places to which a teacher can send the class."""
+
+from wildhand.classroom.steering import Place
+from wildhand.core.errors import Refusal
+from wildhand.course.outline import Outline, course
+from wildhand.games.registry import GAMES, choose_from
+
+TABLES = Place("class", "Shared tables")
+
+
+def games() -> list[Place]:
+    return [TABLES, *(Place(game.page, game.title) for game in GAMES.values())]
+
+
+def lesson_named(name: str) -> Outline:
+    if name not in course():
+        raise Refusal(f"There is no such lesson. {choose_from(course())}")
+    return course()[name]
+
+
+def place(page: str, first: str | None = None, last: str | None = None) -> Place:
+    """A game, or a lesson from one step to another. A missing step is that end of the lesson."""
+    if game := next((one for one in games() if one.page == page), None):
+        return game
+    lesson = lesson_named(page)
+    ids = [step.id for step in lesson.steps]
+    if not {first, last} <= {None, *ids}:
+        raise Refusal("That lesson has no such step.")
+    start, end = ids.index(first) if first else 0, ids.index(last) + 1 if last else len(ids)
+    if start >= end:
+        raise Refusal("The last step cannot come before the first.")
+    steps = ids[start:end]
+    outside = [lesson.slot(task.kind, task.id) for task in lesson.tasks if task.step not in steps]
+    return Place(page, lesson.title, steps, start + 1, outside)

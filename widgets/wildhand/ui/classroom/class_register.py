@@ -1,0 +1,80 @@
+"""The console's actions on who is in the class, and on which class is open."""
+
+from wildhand.classroom import joining, people
+from wildhand.classroom.classes import Classes
+from wildhand.classroom.pasted_names import names_in
+from wildhand.core.errors import Refusal
+from wildhand.homework.student_names import told_apart
+from wildhand.ui.classroom.live import LiveWidget
+from wildhand.ui.shared.actions import action
+
+
+class ClassRegister(LiveWidget):
+    @action
+    def read_names(self, text: str) -> list[str]:
+        """What `add_names` would add."""
+        return told_apart(names_in(text))
+
+    @action
+    def add_names(self, text: str) -> None:
+        if not (names := names_in(text)):
+            raise Refusal("No names were found in that. Put one on each line.")
+        people.add_to_list(self._room, names)
+        self._follow()
+
+    @action
+    def rename_student(self, id: str, name: str) -> None:
+        people.rename(self._room, id, name)
+        self._follow()
+
+    @action
+    def merge_students(self, id: str, into: str) -> None:
+        people.merge(self._room, id, into)
+        self._follow()
+
+    @action
+    def remove_student(self, id: str) -> None:
+        people.remove(self._room, id)
+        self._follow()
+
+    @action
+    def put_student_back(self, id: str) -> None:
+        people.put_back(self._room, id)
+        self._follow()
+
+    @action
+    def return_code(self, id: str) -> str:
+        """Sent only on request, since the console may be on the projector."""
+        return people.find(self._room, id).return_code
+
+    @action
+    def decide_return(self, asker: str, claimed: str, is_true: bool) -> None:
+        joining.decide(self._room, asker, claimed, is_true)
+        self._follow()
+
+    @action
+    def hide_names(self, hidden: bool) -> None:
+        self._room.set("names_hidden", hidden)
+        self._follow()
+
+    @action
+    def open_class(self, id: str) -> None:
+        """The page then reloads, since a kernel serves one class."""
+        self._classes.switch_to(id)
+
+    @action
+    def add_class(self, name: str) -> None:
+        self._classes.add(name)
+
+    @action
+    def rename_class(self, id: str, name: str) -> None:
+        self._classes.rename(id, name)
+
+    @action
+    def delete_class(self, id: str) -> None:
+        self._classes.delete(id)
+
+    @property
+    def _classes(self) -> Classes:
+        visitor = self._link.visitor
+        return Classes(visitor.home or visitor.folder)
