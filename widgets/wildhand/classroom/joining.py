@@ -38,7 +38,9 @@ def about(room: Room, device: str, profile: str) -> dict[str, Any] | None:
 
 
 def class_list(room: Room) -> list[dict[str, Any]]:
-    listed = (person for person in people.in_class(room) if person.is_listed)
+    """The names that are still free come first."""
+    listed = [person for person in people.in_class(room) if person.is_listed]
+    listed.sort(key=lambda person: person.has_joined)
     return [{"name": person.name, "taken": person.has_joined} for person in listed]
 
 

@@ -59,7 +59,7 @@ export function showWho(news, call, pulse) {
     [wasRefused, "Your teacher did not let that through. Please talk to them.", ok],
     [
       !me.name && !(Date.now() - store.read(LATER_SLOT) < LATER_MS),
-      "Who are you? Your teacher would like to know.",
+      "Tell your teacher who you are.",
       button("Give my name", () => openWhoSheet(page)),
       button("I was here before", () => openWhoSheet(page, "return"), quiet),
       h("button.wh-text-button", { type: "button", onclick: later }, "Later"),

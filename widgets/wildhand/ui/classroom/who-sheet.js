@@ -83,7 +83,7 @@ export async function openWhoSheet({ me, nickname, call, pulse }, start = "name"
     const taken = `“${takenName}” is already in this class. If that is you, get your answers back here.`;
     showParts(
       h("p", {}, takenName ? taken : "Your answers and your seat are safe. Your teacher can give them back."),
-      oneField("The name or nickname you had", "Ask my teacher", (name) => finishWith("ask_to_return", { name }), takenName),
+      oneField("Name or nickname", "Ask my teacher", (name) => finishWith("ask_to_return", { name }), takenName),
       oneField("Or your return code", "Use code", (code) => finishWith("return_with_code", { code })),
       link(takenName ? "That is someone else. Choose another name" : "I am new here", askForName),
     );
