@@ -87,7 +87,7 @@ def test_the_teacher_deals_projects_pauses_and_asks(laptop, console, device):
 
     panel = open_tab(console, "ask")
     press(panel, "Ask my question")
-    expect(console.locator(".wh-notice")).to_contain_text("Type a question")
+    expect(console.locator(".wh-room-console .wh-notice")).to_contain_text("Type a question")
     check_both_widths(console)
     panel.get_by_label("Question", exact=True).fill("Who eats <i>grass</i>?")
     panel.get_by_label("Answers").fill("Lion\nZebra\n")
