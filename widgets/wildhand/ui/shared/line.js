@@ -3,7 +3,9 @@ import { banner } from "./dom.js";
 import { callOrLose, signWhileWaiting } from "./pulse.js";
 import * as store from "./store.js";
 
+/** @type {Reply} */
 const CAUGHT_UP = { refused: "This page has caught up with your other tab." };
+/** @type {Reply} */
 const DROPPED = { refused: "The connection dropped for a moment. Please try again." };
 const REFRESH_MS = 150;
 
@@ -105,7 +107,7 @@ export function openLine({ slot, reads, lasting }, call, signal) {
     store.write(unsentSlot, unsent);
     store.askToPersist();
     await inStep();
-    let reply = known === unsent.over ? DROPPED : /** @type {Reply} */ (CAUGHT_UP);
+    let reply = known === unsent.over ? DROPPED : CAUGHT_UP;
     // If only the reply went astray, the save has come and the action is done.
     while (reply === DROPPED) reply = known === unsent.over ? await tryOnce(action, args) : {};
     forget(unsent);

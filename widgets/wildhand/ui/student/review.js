@@ -7,6 +7,7 @@ export default function (host) {
   const box = chartBox(host);
   let review;
   let charted;
+  let moving;
 
   const send = oneAtATime(host, (waiting) => draw((view.waiting = waiting)));
   const view = {
@@ -14,6 +15,11 @@ export default function (host) {
     change: (draft) => draw((view.draft = draft)),
     submit: async (response) => draw((view.refused = (await send(response))?.refused)),
   };
+
+  // Taps during a stall must not each skip a question.
+  function moveOn() {
+    moving ??= host.act("move_on").then(() => (moving = null));
+  }
 
   const empty = () =>
     h(
@@ -29,7 +35,7 @@ export default function (host) {
     h("p", { key: "count" }, h("b", {}, `${count(review.left, "question")} to go. `), "This one is from ", pageLink(review.lesson.page, {}, review.lesson.title), "."),
     review.chart && h("figure.wh-panel", { key: "chart", "data-chart": review.chart }, box.element),
     questionView(view),
-    button([review.question.done ? "Next" : "Skip for now", icon("next")], () => host.act("move_on"), { class: review.question.done ? "" : "wh-quiet", "data-next": "" }),
+    button([review.question.done ? "Next" : "Skip for now", icon("next")], moveOn, { class: review.question.done ? "" : "wh-quiet", "data-next": "" }),
   ];
 
   function draw() {
