@@ -53,7 +53,8 @@ def test_a_hold_is_kept_by_python(page, monkeypatch):
     ):
         with pytest.raises(Refusal, match="keeping the class"):
             refused()
-    away.admit("resume"), away.admit("give_name"), ana.admit("reach", None, {"step": STEPS[-1]})
+    away.admit("resume"), away.admit("note_draft")
+    away.admit("give_name"), ana.admit("reach", None, {"step": STEPS[-1]})
     steering.hold(ana.room, places.place(LESSON.name, task.step, task.step))
     widget._perform("answer", answer)
     assert widget.state["done"]

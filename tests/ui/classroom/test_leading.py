@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 from support.chromium import PHONE
 from support.class_pages import arrive, check_access, hand, on_laptop
 from support.classroom import CODE, class_server
+from wildhand.classroom import places, steering
 from wildhand.classroom.link import ClassLink
+from wildhand.classroom.room import Room
 from wildhand.classroom.visitor import Visitor
 from wildhand.course.outline import course
 from wildhand.course.progress import place_work
-from wildhand.course.question_types import Claim
+from wildhand.course.question_types import Claim, Read
 from wildhand.course.questions import Question
 
 pytestmark = pytest.mark.slow
@@ -210,8 +212,31 @@ def test_a_student_returns_at_a_new_address_and_classes_stay_apart(laptop, conso
     assert other_code != CODE
     page.goto(laptop.page("class", f"?token={other_code}"))
     expect(console.locator("[data-here]")).to_have_attribute("data-here", "1")
+    expect(page.locator("[data-name-prompt]")).to_contain_text("Are you Zoë?")
     expect(open_tab(console, "marks")).to_contain_text("no answers to mark")
     press(console, "Your classes")
     press(console, "My class")
     expect(console.locator("[data-code]")).to_have_text(CODE)
     expect(open_tab(console, "marks")).to_contain_text("Words from before")
+
+
+def test_a_latecomer_follows_and_a_typed_number_outlasts_a_move(laptop, page, tmp_path):
+    lesson, task = next(
+        (lesson, task)
+        for lesson in course().values()
+        for task in lesson.tasks
+        if task.kind == "question"
+        and isinstance(lesson.find(Question, task.id).fresh(0).asked, Read)
+    )
+    room, there = Room(tmp_path), places.place(lesson.name, task.step, task.step)
+    steering.send(room, there)
+    page.goto(laptop.student_link("index"))
+    box = page.locator(f'[data-question="{task.id}"] input')
+    box.fill("12.5")
+    steering.send(room, places.TABLES)
+    expect(page.locator("[data-name]")).to_be_visible()
+    check_access(page)
+    steering.hold(room, there)
+    expect(box).to_have_value("12.5")
+    page.goto(laptop.page(lesson.name, "?show=all"))
+    page.wait_for_url(laptop.page(lesson.name, f"#{task.step}"))

@@ -10,10 +10,10 @@ from wildhand.classroom.room import Room
 from wildhand.classroom.visitor import Visitor
 from wildhand.core.errors import Refusal
 
-# What a page needs in order to load and draw. No pause or hold stands in their way.
+# What a page needs in order to load, draw and save. No pause or hold stands in their way.
 _ALWAYS_OPEN = frozenset(
     ("ping", "resume", "asset", "details", "enter", "figure", "warm", "menu")
-) | {"homework", "open_link", "followed", "work_owed", "work_arrived"}
+) | {"homework", "open_link", "note_draft", "followed", "work_owed", "work_arrived"}
 # These belong to no lesson or game, so they are open on any page, and in a pause.
 _ABOUT_THE_STUDENT = frozenset(
     ("vote", "class_list", "give_name", "return_with_code", "ask_to_return")

@@ -1,6 +1,7 @@
 // Taking a student's page to where the teacher has sent the class, and keeping it where it is held.
 import { h } from "../shared/dom.js";
 import { isAtPage, pageAddress } from "../shared/pages.js";
+import { bringBackTyped, keepTyped } from "./typed-answers.js";
 
 /** @typedef {{ page: string, title: string, steps: string[], first_number: number }} Place */
 /** @typedef {(action: string, args?: object) => Promise<{ result?: any, refused?: string }>} Call */
@@ -27,6 +28,7 @@ function goTo({ page, steps }, step = steps[0]) {
     if (step && step !== stepNow()) location.replace(hash);
   } else if (Date.now() - leftAt > JOURNEY_MS) {
     leftAt = Date.now();
+    keepTyped();
     const language = new URLSearchParams(location.search).get("lang");
     location.assign(pageAddress(`${page}${language ? `?${new URLSearchParams({ lang: language })}` : ""}${hash}`));
   }
@@ -62,6 +64,7 @@ function heldWords({ steps, first_number: first }) {
  * @param {Call} call
  */
 export async function follow(news, call) {
+  bringBackTyped();
   held = news.held ?? null;
   if (held) {
     if (note.textContent !== heldWords(held)) note.textContent = heldWords(held);

@@ -1,7 +1,7 @@
 // Who a student's page belongs to: a prompt that covers nothing, and work that comes back from elsewhere.
 import { button, h, patch } from "../shared/dom.js";
 import * as store from "../shared/store.js";
-import { openWhoSheet } from "./who-sheet.js";
+import { CONFIRMED_SLOT, openWhoSheet, startAsSomeoneElse } from "./who-sheet.js";
 
 /** @typedef {import("./following.js").Call} Call */
 
@@ -40,7 +40,8 @@ export function showWho(news, call, pulse) {
   if (!me) return;
   const page = { me, nickname, call, pulse };
   const redraw = () => showWho(news, call, pulse);
-  if (me.owed && !isFetching) fetchWork(me.owed, call).then(pulse);
+  const confirm = () => store.write(CONFIRMED_SLOT, nickname);
+  if (me.owed && !isFetching) (confirm(), fetchWork(me.owed, call).then(pulse));
   wasRefused = !me.asking && !me.owed && (wasRefused || wasAsking);
   wasAsking = me.asking;
 
@@ -63,6 +64,13 @@ export function showWho(news, call, pulse) {
       button("Give my name", () => openWhoSheet(page)),
       button("I was here before", () => openWhoSheet(page, "return"), quiet),
       h("button.wh-text-button", { type: "button", onclick: later }, "Later"),
+    ],
+    // A school's tablet comes from the last class with that student's name still on it.
+    [
+      me.name && store.read(CONFIRMED_SLOT) !== nickname,
+      `Are you ${me.name}?`,
+      button("Yes, I am", () => (confirm(), redraw())),
+      button("I am someone else", startAsSomeoneElse, quiet),
     ],
   ];
   const [, words, ...controls] = cases.find(([applies]) => applies) ?? [];

@@ -5,6 +5,9 @@ import * as store from "../shared/store.js";
 /** @typedef {{ name: string, return_code: string, removed: boolean, owed: number, asking: boolean }} Me */
 /** @typedef {import("./following.js").Call} Call */
 
+// The nickname under which the student last said who they are. Each class gives another.
+export const CONFIRMED_SLOT = "settings/confirmed-as";
+
 /** Someone else takes over this browser. The work that is in it stays. */
 export function startAsSomeoneElse() {
   store.choose(store.newProfile());
@@ -58,6 +61,7 @@ export async function openWhoSheet({ me, nickname, call, pulse }, start = "name"
     if (action === "give_name") {
       if (!reply.result) return askForEarlierWork(Object.values(args)[0]);
       store.setStudentName(reply.result);
+      store.write(CONFIRMED_SLOT, nickname);
     }
     close();
     pulse();
