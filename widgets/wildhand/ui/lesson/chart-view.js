@@ -1,6 +1,7 @@
 // Drawing a chart that Python made: its title, the plot, and the table behind it.
 import { citation, openCard } from "../shared/cards.js";
 import { assetUrl, h, patch } from "../shared/dom.js";
+import { forProjector, rowsOf } from "./slides-chart.js";
 
 let plotly;
 
@@ -44,12 +45,14 @@ function numbers(host, { title, columns, rows, ids }) {
   );
 }
 
-/** A chart grows with the type. On a slide it fills its room instead, in the largest type that suits that. */
-function sizeFor(plot, natural) {
+const fillsRoom = (plot) => getComputedStyle(plot).getPropertyValue("--fills") !== "";
+
+/** A chart grows with the type. On a slide it fills the room that CSS gives it. */
+function sizeFor(plot, natural, fontSize) {
   const style = getComputedStyle(plot);
-  const [scale, room] = [parseFloat(style.fontSize) / 16, parseFloat(style.maxHeight)];
-  if (!room) return { scale, height: natural * Math.sqrt(scale) };
-  return { scale: Math.min(scale, (1.4 * room) / natural), height: room };
+  if (fillsRoom(plot)) return { scale: parseFloat(style.fontSize) / fontSize, height: plot.clientHeight, fills: true };
+  const scale = parseFloat(style.fontSize) / 16;
+  return { scale, height: natural * Math.sqrt(scale) };
 }
 
 /** A box for one chart. Put `element` in the page as it is, and call `show` with what `chart_json` made. */
@@ -63,7 +66,8 @@ export function chartBox(host) {
     const { data, layout } = structuredClone(current.figure);
     // With no zooming and no dragging, a swipe over the chart scrolls the page.
     for (const axis of ["xaxis", "yaxis"]) layout[axis] = { ...layout[axis], fixedrange: true };
-    const { scale, height } = sizeFor(plot, layout.height ?? 400);
+    const { scale, height, fills } = sizeFor(plot, layout.height ?? 400, layout.template.layout.font.size);
+    if (fills) forProjector(data, layout, { fontSize: layout.template.layout.font.size * scale, height });
     layout.template.layout.font.size *= scale;
     if (scale > 1) for (const side in layout.margin) layout.margin[side] *= scale;
     const size = { width: plot.clientWidth, height };
@@ -77,13 +81,15 @@ export function chartBox(host) {
     element.dataset.drawn = "";
   }
 
-  let width;
-  new ResizeObserver(() => width !== (width = plot.clientWidth) && requestAnimationFrame(draw)).observe(plot);
+  const room = () => `${plot.clientWidth} ${fillsRoom(plot) && plot.clientHeight}`;
+  let drawnIn;
+  new ResizeObserver(() => drawnIn !== (drawnIn = room()) && requestAnimationFrame(draw)).observe(plot);
 
   function show(chart) {
     current = chart;
     plot.setAttribute("aria-label", `Chart: ${chart.title} Its numbers are in the table below.`);
     plot.style.minHeight = `${chart.figure.layout.height ?? 400}px`;
+    plot.style.setProperty("--rows", rowsOf(chart.figure.layout).length);
     patch(
       element,
       h("h3", {}, chart.title),
@@ -91,7 +97,7 @@ export function chartBox(host) {
       h("p.wh-small", {}, chart.note, chart.ids.length > 0 && " Tap the chart to meet each species."),
       h("details", {}, h("summary", {}, "See the numbers"), numbers(host, chart), chart.sources.map(citation)),
     );
-    width = plot.clientWidth;
+    drawnIn = room();
     return draw();
   }
 

@@ -1,14 +1,13 @@
 // Any page on a projector (?show=slides): one slide at a time, made to fit the screen.
 import { button, h, icon, pageLink, patch, sheet } from "../shared/dom.js";
 import { headingOf, slidesIn } from "./slides-cut.js";
+import { fit, piecesOf } from "./slides-fit.js";
+import { forgetPresentation } from "../shared/store.js";
 
-// The root size in hundredths of the screen's height. A slide that needs less than the least scrolls.
-const LARGEST = 3.6;
-const SMALLEST = 2.1;
-const SHRINK = 0.05;
-// A widget that was hidden lays itself out again once it learns its width.
+// A food web that was hidden lays itself out again once it learns its width.
 const SETTLE_MS = 150;
 const TYPING = "input:not([type=checkbox]), textarea, select, [role=slider], [contenteditable]";
+const SLIDER = "input[type=range], [role=slider]";
 
 const page = document.documentElement;
 const main = document.getElementById("wh-main");
@@ -18,16 +17,62 @@ const title = document.querySelector(".wh-where")?.textContent;
 let place;
 let slides = [];
 let current = 0;
-let size = LARGEST;
+// A slide that is too full has several parts. They are cut again too, so `spot` is a piece of a block.
+let parts = [];
+let spot = {};
 let written;
 let settling;
 
-function go(index) {
-  if (!slides[index] || index === current) return;
-  place = slides[index].blocks[0];
-  show();
+const holdsSpot = ({ blocks, from, to }) => blocks.includes(spot.block) && from <= spot.piece && spot.piece < to;
+const partAtSpot = (among) => among.find(holdsSpot) ?? among.at(spot.last ? -1 : 0);
+const partNumber = () => parts.indexOf(partAtSpot(parts));
+
+function arrive() {
+  show(true);
+  settleSoon();
   main.scrollTo(0, 0);
   main.focus({ preventScroll: true });
+}
+
+function go(index, last = false) {
+  if (!slides[index] || index === current) return;
+  place = slides[index].blocks[0];
+  spot = { last };
+  arrive();
+}
+
+function turn(by) {
+  const part = parts[partNumber() + by];
+  if (!part) return go(current + by, by < 0);
+  spot = { block: part.blocks[0], piece: part.from };
+  arrive();
+}
+
+const canTurn = (by) => Boolean(parts[partNumber() + by] ?? slides[current + by]);
+
+/** If what the teacher touches makes the slide split, the part that holds it stays on the screen. */
+function stayWith({ target }) {
+  const block = target.closest("[data-side]");
+  if (!block) return;
+  const piece = piecesOf(block).findIndex((one) => one.contains(target));
+  if (parts.length === 1 || target.closest("summary")) spot = { block, piece: Math.max(0, piece) };
+}
+
+function askToStartAgain() {
+  function startAgain() {
+    forgetPresentation();
+    history.replaceState(null, "", slides.length > 1 ? location.pathname + location.search : location.href);
+    location.reload();
+  }
+  const { close } = sheet(
+    "Start again?",
+    h(
+      "div.wh-stack",
+      {},
+      h("p", {}, "This clears what the class has answered and played here. No student's own work is touched."),
+      h("div.wh-row", {}, button("Yes, start again", startAgain), button("No, carry on", () => close(), { class: "wh-quiet" })),
+    ),
+  );
 }
 
 function toggleFullScreen() {
@@ -52,80 +97,67 @@ function drawBar() {
   const quiet = (key, more) => ({ class: "wh-quiet", key, ...more });
   const many = slides.length > 1;
   const where = [icon("menu"), h("span", {}, headingOf(slides[current].step))];
-  const back = { "data-back": "", disabled: current === 0 };
-  const next = { key: "next", "data-next": "", disabled: current === slides.length - 1 };
+  const back = { "data-back": "", disabled: !canTurn(-1) };
+  const next = { key: "next", "data-next": "", disabled: !canTurn(1) };
+  const count = `${current + 1} of ${slides.length}`;
+  const countInParts = `${current + 1} of ${slides.length}, part ${partNumber() + 1} of ${parts.length}`;
   patch(
     bar,
     pageLink("teacher", { class: "wh-button wh-quiet", "data-leave": "" }, icon("cross"), "Leave"),
     many
       ? h("button.wh-slide-title", { type: "button", onclick: openContents }, where)
       : h("span.wh-slide-title", {}, title),
+    button([icon("undo"), "Start again"], askToStartAgain, quiet("again", { "data-restart": "" })),
     document.fullscreenEnabled &&
       button(document.fullscreenElement ? "Small screen" : "Full screen", toggleFullScreen, quiet("full")),
-    many && [
-      button([icon("back"), "Back"], () => go(current - 1), quiet("back", back)),
-      h("span", { role: "status", "data-slide-count": "" }, `${current + 1} of ${slides.length}`),
-      button(["Next", icon("next")], () => go(current + 1), next),
+    (many || parts.length > 1) && [
+      button([icon("back"), "Back"], () => turn(-1), quiet("back", back)),
+      h("span", { role: "status", "data-slide-count": "" }, parts.length > 1 ? countInParts : count),
+      button(["Next", icon("next")], () => turn(1), next),
     ],
   );
 }
 
-/** Shrink until nothing scrolls. Only a new slide grows again, so a game does not pulse from turn to turn. */
-function fit() {
-  const apply = () => page.style.setProperty("--slide-size", size.toFixed(2));
-  const overflows = () => main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth;
-  apply();
-  while (size > SMALLEST && overflows()) {
-    size -= SHRINK;
-    apply();
-  }
+function settleSoon() {
+  if (!main.querySelector("[data-side] .wh-web")) return;
+  clearTimeout(settling);
+  main.dataset.settling = "";
+  settling = setTimeout(() => (show(true), delete main.dataset.settling), SETTLE_MS);
 }
 
-function fitAfresh() {
-  size = LARGEST;
-  fit();
-}
-
-function show() {
+function show(afresh = false) {
   const before = slides[current]?.blocks ?? [];
   slides = slidesIn(main);
   current = Math.max(0, slides.findIndex((slide) => slide.blocks.includes(place)));
   const { step, blocks, beside } = slides[current];
-  const shown = beside ? [beside, ...blocks] : blocks;
-  if (before[0] !== blocks[0] || before.length !== blocks.length) {
-    size = LARGEST;
-    clearTimeout(settling);
-    settling = setTimeout(fitAfresh, SETTLE_MS);
-  }
-  const sideOf = (index) => (index > 0 ? "right" : shown.length > 1 ? "left" : "whole");
-  main.style.setProperty("--slide-rows", Math.max(1, shown.length - 1));
-  main.querySelectorAll("[data-side]").forEach((block) => shown.includes(block) || delete block.dataset.side);
-  shown.forEach((block, index) => (block.dataset.side = sideOf(index)));
+  const isNew = before[0] !== blocks[0] || before.length !== blocks.length;
   main.querySelectorAll(".wh-step").forEach((one) => one.classList.toggle("wh-current", one === step));
   const number = [...step.children].indexOf(place ?? blocks[0]);
   const address = `#${step.dataset.step}${number > 0 ? `/${number + 1}` : ""}`;
   if (step.dataset.step && address !== written) history.replaceState(null, "", (written = address));
+  // The bar takes its room first, and then learns of the parts.
+  if (!bar.firstChild) drawBar();
+  parts = fit(main, beside ? [beside, ...blocks] : blocks, { afresh: afresh || isNew, choose: partAtSpot });
+  if (isNew) settleSoon();
   drawBar();
-  fit();
 }
 
 function followAddress() {
   const [id, number = 1] = location.hash.slice(1).split("/");
   const step = [...main.querySelectorAll(".wh-step")].find((one) => encodeURI(one.dataset.step) === id);
   place = step?.children[number - 1] ?? step?.children[0] ?? place;
-  show();
+  spot = { block: place, piece: 0 };
+  show(true);
 }
 
-const onward = () => go(current + 1);
-const backward = () => go(current - 1);
+const onward = () => turn(1);
+const backward = () => turn(-1);
 const reveal = () => [...main.querySelectorAll("[data-side] [data-reveal]")].at(-1)?.click();
 const KEYS = {
   arrowright: onward,
   arrowdown: onward,
-  pagedown: onward,
   arrowleft: backward,
   arrowup: backward,
-  pageup: backward,
   home: () => go(0),
   end: () => go(slides.length - 1),
   a: reveal,
@@ -135,10 +167,28 @@ const KEYS = {
   f: toggleFullScreen,
 };
 
+const CLICKER = { PageDown: 1, PageUp: -1 };
+const isChord = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+// A clicker turns the slide wherever the focus is, so it is heard before any slider, menu or sheet.
+function onClicker(event) {
+  const by = CLICKER[event.key];
+  if (!by || isChord(event)) return;
+  const open = document.querySelectorAll("dialog[open]");
+  if (open.length && !canTurn(by)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  open.forEach((dialog) => dialog.close());
+  turn(by);
+}
+
+addEventListener("keydown", onClicker, { capture: true });
 addEventListener("keydown", (event) => {
-  const busy = event.defaultPrevented || event.target.closest?.(TYPING) || document.querySelector("dialog[open]");
+  // A slider has no use for letters.
+  const held = event.target.closest?.(TYPING) && !(event.target.closest(SLIDER) && event.key.length === 1);
+  const busy = event.defaultPrevented || held || document.querySelector("dialog[open]");
   const act = KEYS[event.key?.toLowerCase()];
-  if (!act || busy || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!act || busy || isChord(event)) return;
   event.preventDefault();
   act();
 });
@@ -158,9 +208,13 @@ function refresh() {
 }
 
 main.tabIndex = 0;
-new MutationObserver(refresh).observe(main, { childList: true, subtree: true, attributeFilter: ["open"] });
-addEventListener("resize", fitAfresh);
+for (const type of ["click", "input"]) main.addEventListener(type, stayWith, { capture: true });
+// What plotly draws, such as a label under the pointer, takes no room.
+const changesLayout = ({ target }) => !target.parentElement?.closest(".wh-plot");
+const watched = { childList: true, characterData: true, subtree: true, attributeFilter: ["open"] };
+new MutationObserver((changes) => changes.some(changesLayout) && refresh()).observe(main, watched);
+addEventListener("resize", () => (show(true), settleSoon()));
 addEventListener("hashchange", followAddress);
 document.addEventListener("fullscreenchange", drawBar);
-document.fonts.addEventListener("loadingdone", refresh);
+document.fonts.addEventListener("loadingdone", () => show(true));
 followAddress();
