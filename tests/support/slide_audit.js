@@ -62,7 +62,8 @@ async (least) => {
   }
 
   for (const labels of [".ytick text", ".xtick text", ".annotation-text", ".wh-web-name", ".wh-web-level"]) {
-    const boxes = all(labels).map((label) => [label, label.getBoundingClientRect()]);
+    const boxOf = (label) => (range.selectNodeContents(label), range.getBoundingClientRect());
+    const boxes = all(labels).map((label) => [label, boxOf(label)]);
     const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 5;
     boxes.forEach(([label, box], index) => {
       const slanted = /rotate\((?!0)/.test(label.getAttribute("transform"));

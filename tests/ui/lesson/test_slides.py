@@ -1,13 +1,16 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from support.access import axe_faults, layout_faults
+from support.slides import PROJECTOR, Audit, present
 from support.student import open_table, play_turns, solve_position, wait_for_charts
 from wildhand.course.outline import course
 from wildhand.course.positions import Position
 
 FIRST = course()["01_meet_the_deck"]
-PROJECTOR = {"width": 1280, "height": 720}
+GAMES = ["biodiversity", "defis_nature", "food_chains", "food_chains_simultaneous"]
 OVERFLOW = "main => main.scrollHeight - main.clientHeight"
 TYPE_SIZE = "parseFloat(getComputedStyle(document.documentElement).fontSize)"
 
@@ -15,15 +18,6 @@ TYPE_SIZE = "parseFloat(getComputedStyle(document.documentElement).fontSize)"
 def settle(page):
     wait_for_charts(page)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-
-
-def present(page, server, lesson, place=""):
-    page.goto(server.page(lesson.name, f"?show=slides{place}"))
-    expect(page.locator(".wh-output:not(:has(.wh-widget, table))")).to_have_count(0)
-    expect(page.locator("[data-question]")).to_have_count(
-        sum(task.kind == "question" for task in lesson.tasks)
-    )
-    settle(page)
 
 
 @pytest.mark.parametrize(
@@ -109,3 +103,107 @@ def test_the_class_plays_as_one_seat_in_large_type(device, server):
     assert page.locator("#wh-main").evaluate(OVERFLOW) == 0
     assert page.evaluate(TYPE_SIZE) >= 20
     assert layout_faults(page) == axe_faults(page) == []
+
+
+@pytest.mark.slow
+def test_a_new_visit_starts_fresh_and_a_reload_does_not(device, server):
+    page = device(PROJECTOR)
+    guess = page.locator('[data-question="guess-group"]')
+
+    def answer():
+        guess.locator("[data-item]").first.click()
+        expect(guess).to_have_attribute("data-done", "true")
+
+    present(page, server, FIRST, "#groups")
+    answer()
+    page.reload()
+    expect(guess).to_be_visible()
+    expect(guess).to_have_attribute("data-done", "true")
+
+    page.locator("#wh-main").press("End")
+    page.get_by_role("link", name="Play the Biodiversity Game").click()
+    expect(page.locator("[data-game]")).to_be_visible()
+    page.go_back()
+    expect(guess).to_have_attribute("data-done", "true")
+
+    page.get_by_role("link", name="Leave").click()
+    page.get_by_role("link", name=f"Present: {FIRST.title}").click()
+    expect(guess).to_have_attribute("data-done", "false")
+
+    page.evaluate("location.hash = 'groups'")
+    answer()
+    page.locator("[data-restart]").click()
+    page.get_by_role("button", name="Yes, start again").click()
+    expect(guess).to_have_attribute("data-done", "false")
+    expect(page.locator("[data-slide-count]")).to_have_text(re.compile("^1 of"))
+
+
+@pytest.mark.slow
+def test_a_clicker_turns_the_slide_whatever_has_the_focus(device, server):
+    page = device(PROJECTOR)
+    present(page, server, course()["05_habitat_and_specialization"], "#clearing/3")
+    slider = page.get_by_role("slider", include_hidden=True)
+    slider.press("ArrowRight")
+    expect(slider).not_to_have_value("0")
+    cleared = slider.input_value()
+    for key, back in [("PageDown", "PageUp"), ("PageUp", "PageDown")]:
+        slider.press(key)
+        expect(slider).to_be_hidden()
+        page.keyboard.press(back)
+        expect(slider).to_be_visible()
+        expect(slider).to_have_value(cleared)
+
+    page.locator(".wh-clearing-animal").first.click()
+    page.get_by_role("dialog").press("PageDown")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(slider).to_be_hidden()
+
+    page.evaluate("location.hash = 'claim/3'")
+    claim = page.locator("textarea[name=claim]")
+    claim.fill("Fewer seeds")
+    claim.press("PageDown")
+    expect(page.locator(".wh-finish")).to_be_visible()
+    page.keyboard.press("PageUp")
+    expect(claim).to_have_value("Fewer seeds")
+
+
+@pytest.mark.slow
+def test_a_text_too_long_for_a_slide_is_split_and_the_audit_sees_each_fault(device, server):
+    page = device(PROJECTOR)
+    present(page, server, FIRST, "#hello/3")
+    text = page.locator("[data-side]")
+    lines = [f"Line {number}" for number in range(30)]
+    text.evaluate("(text, html) => text.innerHTML = html", "".join(f"<p>{x}</p>" for x in lines))
+    expect(page.locator("[data-slide-count]")).to_contain_text("part 1 of")
+    audit, read = Audit(page), []
+    while page.url.endswith("#hello/3"):
+        audit.look()
+        read += text.locator("p:visible").all_inner_texts()
+        page.keyboard.press("PageDown")
+    assert (read, audit.faults) == (lines, [])
+
+    page.keyboard.press("PageUp")
+    expect(page.get_by_text(lines[-1])).to_be_visible()
+    faulty = """<p style="height: 200vh; font-size: 12px"><button>Under</button>
+        <b style="position: relative; margin-left: -3em">On top of it</b></p>"""
+    text.evaluate("(text, html) => text.innerHTML = html", faulty)
+    audit.look()
+    for kind in ["runs off", "12.0 px", "covers"]:
+        assert any(kind in fault for fault in audit.faults), kind
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", course())
+def test_the_back_row_can_read_every_slide_before_and_after_its_answer(device, server, name):
+    audit, lesson = Audit(device(PROJECTOR)), course()[name]
+    present(audit.page, server, lesson)
+    assert audit.lesson() == [step.id for step in lesson.steps]
+    assert audit.faults == []
+
+
+@pytest.mark.slow
+def test_the_back_row_can_read_every_game(device, server):
+    audit = Audit(device(PROJECTOR))
+    for game in GAMES:
+        audit.game(server.page(f"play_{game}", "?show=slides"), taps=8)
+    assert audit.faults == []

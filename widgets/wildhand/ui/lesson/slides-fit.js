@@ -35,6 +35,7 @@ function display(main, { blocks, from, to }) {
     if (!blocks.some((shown) => shown === block)) block.removeAttribute("data-side");
   }
   blocks.forEach((block, index) => (block.dataset.side = index > 0 ? "right" : blocks.length > 1 ? "left" : "whole"));
+  main.dataset.part = from > 0 ? "later" : to < Infinity ? "first" : "only";
   const outside = [from > 0 && `:nth-child(-n+${from})`, to < Infinity && `:nth-child(n+${to + 1})`].filter(Boolean);
   const rule = outside.length ? `#wh-main :is(${FLOW}) > :is(${outside.join()}) { display: none; }` : "";
   if (piecesOff.textContent !== rule) piecesOff.textContent = rule;
@@ -65,7 +66,7 @@ function split(main, block) {
   const parts = [];
   for (let from = 0; from < Infinity; from = parts[parts.length - 1].to) {
     const choices = ends.filter((to) => to > from).map((to) => ({ blocks: [block], from, to }));
-    parts.push(choices.findLast((part) => (display(main, part), !overflows(main))) ?? choices[0]);
+    parts.push([...choices].reverse().find((part) => (display(main, part), !overflows(main))) ?? choices[0]);
   }
   return parts;
 }

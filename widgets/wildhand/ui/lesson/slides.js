@@ -132,12 +132,13 @@ function show(afresh = false) {
   const { step, blocks, beside } = slides[current];
   const isNew = before[0] !== blocks[0] || before.length !== blocks.length;
   main.querySelectorAll(".wh-step").forEach((one) => one.classList.toggle("wh-current", one === step));
-  const number = [...step.children].indexOf(place ?? blocks[0]);
-  const address = `#${step.dataset.step}${number > 0 ? `/${number + 1}` : ""}`;
-  if (step.dataset.step && address !== written) history.replaceState(null, "", (written = address));
   // The bar takes its room first, and then learns of the parts.
   if (!bar.firstChild) drawBar();
   parts = fit(main, beside ? [beside, ...blocks] : blocks, { afresh: afresh || isNew, choose: partAtSpot });
+  if (parts.length > 1) place = blocks.find((block) => partAtSpot(parts).blocks.includes(block)) ?? place;
+  const number = [...step.children].indexOf(place ?? blocks[0]);
+  const address = `#${step.dataset.step}${number > 0 ? `/${number + 1}` : ""}`;
+  if (step.dataset.step && address !== written) history.replaceState(null, "", (written = address));
   if (isNew) settleSoon();
   drawBar();
 }

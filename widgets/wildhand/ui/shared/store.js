@@ -223,6 +223,16 @@ export function clear() {
   keysOf(profile).forEach((key) => put(key, null));
 }
 
+/** Clear the answers and games of this page's presentation. Another lesson's stay, for the Back button. */
+export function forgetPresentation() {
+  const isElsewhere = (lesson) => lesson && !decodeURI(location.pathname).includes(`/${lesson}`);
+  const stays = (slot) => /^(seed$|settings\/)/.test(slot) || isElsewhere(slot.match(/(?:^|\/)lesson\/([^/]+)/)?.[1]);
+  for (const slot of Object.keys(readAll())) if (!stays(slot)) write(slot, null);
+}
+
+// A new visit is a new class. A reload, Back or Forward is the same one.
+if (presenting && performance.getEntriesByType("navigation")[0]?.type === "navigate") forgetPresentation();
+
 if (!presenting) {
   addEventListener("storage", ({ key, storageArea }) => {
     if (storageArea !== attempt(storage)) return;
