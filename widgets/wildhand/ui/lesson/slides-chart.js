@@ -8,10 +8,18 @@
 
 // The axis and the legend, in lines of text.
 const LINES_BESIDE_ROWS = 5;
+// In units of the type's size.
 const LINE_HEIGHT = 1.3;
+const TITLE_LETTER_WIDTH = 0.7;
 
 /** @param {string} text */
 const onOneLine = (text) => text.replaceAll("<br>", " ");
+
+/**
+ * @param {string} text
+ * @param {number} width In letters.
+ */
+const wrapped = (text, width) => onOneLine(text).replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1<br>");
 
 /** @param {Layout} layout */
 export const rowsOf = (layout) => layout.yaxis?.categoryarray ?? [];
@@ -20,17 +28,19 @@ export const rowsOf = (layout) => layout.yaxis?.categoryarray ?? [];
  * Left alone, plotly would shrink a number to fit its bar, and drop the labels of crowded rows.
  * @param {Trace[]} data
  * @param {Layout} layout
- * @param {{ fontSize: number, height: number }} room
+ * @param {{ fontSize: number, width: number, height: number }} room
  */
-export function forProjector(data, layout, { fontSize, height }) {
+export function forProjector(data, layout, { fontSize, width, height }) {
   const rows = rowsOf(layout);
   if (layout.yaxis && rows.length) {
     const linesForEach = (height / (fontSize * LINE_HEIGHT) - LINES_BESIDE_ROWS) / rows.length;
     layout.yaxis.tickvals = rows;
     layout.yaxis.ticktext = rows.map((row) => `${row.split("<br>").length > linesForEach ? onOneLine(row) : row} `);
   }
-  const title = layout.xaxis?.title;
-  if (title?.text && title.text.length < 36) title.text = onOneLine(title.text);
+  const [across, up] = [layout.xaxis?.title, layout.yaxis?.title];
+  const letters = (/** @type {number} */ length) => Math.max(8, Math.floor(length / (fontSize * TITLE_LETTER_WIDTH)));
+  if (across?.text) across.text = wrapped(across.text, letters(width * 0.75));
+  if (up?.text) up.text = wrapped(up.text, letters(height * 0.8));
   // A number too wide for its part of a stacked bar is left to the axis and the table.
   if (data.some((trace) => trace.type === "bar")) layout.uniformtext = { mode: "hide", minsize: fontSize };
 }

@@ -20,7 +20,9 @@ let size = LARGEST;
 const whole = (...blocks) => ({ blocks, from: 0, to: Infinity });
 
 /** @param {HTMLElement} main */
-const overflows = (main) => main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth;
+const overflows = (main) =>
+  main.scrollHeight > main.clientHeight ||
+  [main, ...main.querySelectorAll("[data-side] .wh-options")].some((box) => box.scrollWidth > box.clientWidth);
 
 /** @param {HTMLElement} block */
 export const piecesOf = (block) => [...((block.matches(FLOW) ? block : block.querySelector(FLOW))?.children ?? [])];
