@@ -1,7 +1,5 @@
-// What is wrong with the slide on the screen, once it has come to rest.
+// What is wrong with the slide on the screen, once it has come to rest. No small print is let off.
 async (least) => {
-  // The sources under a figure are for whoever looks them up.
-  const SMALL_PRINT = ".wh-cite";
   const UNSEEN = ".wh-unseen, .hoverlayer, textarea, option, script";
   const CONTROLS = "button, a[href], input, select, textarea, summary";
   const main = document.getElementById("wh-main");
@@ -40,7 +38,6 @@ async (least) => {
         const edge = outer.getBoundingClientRect();
         if (box.left < edge.left - 2 || box.right > edge.right + 2 || box.top < edge.top - 5 || box.bottom > edge.bottom + 5) faults.add(`cut: ${name(holder)}`);
       }
-      if (holder.closest(SMALL_PRINT)) continue;
       smallest = Math.min(smallest, size);
       if (size < least - 0.01) faults.add(`${size.toFixed(1)} px: ${name(holder)}`);
       if (range.getClientRects().length < 2 || holder.closest("pre")) continue;

@@ -1,5 +1,6 @@
 """Walking through a presentation, and auditing all that the class is shown on the way."""
 
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -63,6 +64,11 @@ class Audit:
             hinted = table.locator("button.wh-hinted, .wh-hinted > [data-move], [data-hinted]")
             self.tap((hinted if hinted.count() else table.locator(MOVE)).first)
 
+    def visit_each(self, menu):
+        for option in menu.locator("option:not(:checked)").all_inner_texts():
+            changing(self.page.locator("#wh-main"), partial(menu.select_option, label=option))
+            self.look()
+
     def work_slide(self):
         shown = self.page.locator("[data-side]")
         if not shown.locator("button").count():
@@ -70,6 +76,12 @@ class Audit:
         if (table := shown.locator("[data-position]")).count():
             self.solve(table)
             return
+        if (habitat := shown.get_by_label("Habitat").locator("visible=true")).count():
+            self.visit_each(habitat)
+        if (wrong := shown.locator('[data-kind="choose"] [data-item]:enabled')).count():
+            # Often a wrong answer, whose hint must fit as well.
+            self.tap(wrong.last)
+            expect(shown.locator(".wh-feedback[data-right]")).to_be_attached()
         for selector, most in _MODEL_TAPS.items():
             controls = shown.locator(selector).locator("visible=true")
             while most and controls.count():

@@ -10,7 +10,8 @@ from wildhand.course.outline import course
 from wildhand.course.positions import Position
 
 FIRST = course()["01_meet_the_deck"]
-GAMES = ["biodiversity", "defis_nature", "food_chains", "food_chains_simultaneous"]
+# How many taps to look at. The two short games reach their last screen.
+GAMES = {"biodiversity": 40, "defis_nature": 8, "food_chains": 14, "food_chains_simultaneous": 40}
 OVERFLOW = "main => main.scrollHeight - main.clientHeight"
 TYPE_SIZE = "parseFloat(getComputedStyle(document.documentElement).fontSize)"
 
@@ -204,6 +205,6 @@ def test_the_back_row_can_read_every_slide_before_and_after_its_answer(device, s
 @pytest.mark.slow
 def test_the_back_row_can_read_every_game(device, server):
     audit = Audit(device(PROJECTOR))
-    for game in GAMES:
-        audit.game(server.page(f"play_{game}", "?show=slides"), taps=8)
+    for game, taps in GAMES.items():
+        audit.game(server.page(f"play_{game}", "?show=slides"), taps)
     assert audit.faults == []

@@ -3,11 +3,12 @@
 /**
  * @typedef {{ type?: string, categoryarray?: string[], ticktext?: string[], tickvals?: unknown[], title?: { text?: string } }} Axis
  * @typedef {{ xaxis?: Axis, yaxis?: Axis, uniformtext?: object }} Layout
- * @typedef {{ type?: string }} Trace
+ * @typedef {{ type?: string, marker?: { size?: unknown } }} Trace
  */
 
 // The axis and the legend, in lines of text.
 const LINES_BESIDE_ROWS = 5;
+const DOT_GROWTH = 1.3;
 // In units of the type's size.
 const LINE_HEIGHT = 1.3;
 const TITLE_LETTER_WIDTH = 0.7;
@@ -35,12 +36,13 @@ export function forProjector(data, layout, { fontSize, width, height }) {
   if (layout.yaxis && rows.length) {
     const linesForEach = (height / (fontSize * LINE_HEIGHT) - LINES_BESIDE_ROWS) / rows.length;
     layout.yaxis.tickvals = rows;
-    layout.yaxis.ticktext = rows.map((row) => `${row.split("<br>").length > linesForEach ? onOneLine(row) : row} `);
+    layout.yaxis.ticktext = rows.map((row) => `${row.replaceAll("<br>", row.split("<br>").length > linesForEach ? " " : " <br>")} `);
   }
   const [across, up] = [layout.xaxis?.title, layout.yaxis?.title];
   const letters = (/** @type {number} */ length) => Math.max(8, Math.floor(length / (fontSize * TITLE_LETTER_WIDTH)));
   if (across?.text) across.text = wrapped(across.text, letters(width * 0.75));
   if (up?.text) up.text = wrapped(up.text, letters(height * 0.8));
+  for (const { marker } of data) if (typeof marker?.size === "number") marker.size *= DOT_GROWTH;
   // A number too wide for its part of a stacked bar is left to the axis and the table.
   if (data.some((trace) => trace.type === "bar")) layout.uniformtext = { mode: "hide", minsize: fontSize };
 }

@@ -5,7 +5,8 @@ const LARGEST = 3.6;
 const SMALLEST = 2.78;
 const SHRINK = 0.14;
 // What can be split between its children. CSS keeps two together with `break-before` or `break-after`.
-const FLOW = ".wh-prose, .wh-panel[data-chart]:not(figure)";
+const PANEL = ".wh-panel[data-chart]:not(figure), .wh-end";
+const FLOW = `.wh-prose, ${PANEL}`;
 
 const projector = matchMedia("(min-width: 900px) and (orientation: landscape)");
 const piecesOff = document.head.appendChild(document.createElement("style"));
@@ -25,7 +26,7 @@ const overflows = (main) =>
   [main, ...main.querySelectorAll("[data-side] .wh-options")].some((box) => box.scrollWidth > box.clientWidth);
 
 /** @param {HTMLElement} block */
-export const piecesOf = (block) => [...((block.matches(FLOW) ? block : block.querySelector(FLOW))?.children ?? [])];
+export const piecesOf = (block) => [...((block.matches(FLOW) ? block : block.querySelector(PANEL))?.children ?? [])];
 
 /**
  * @param {HTMLElement} main
