@@ -1,0 +1,10 @@
+import re
+
+from wildhand.ui.shared.assets import read_asset
+
+
+def test_no_rule_styles_just_any_element_below_a_has():
+    """Chromium then restyles the whole page for each label that plotly measures. Name a class."""
+    rules = read_asset("wildhand.css").decode()
+    assert ":has(" in rules
+    assert re.findall(r":has\([^{,]*\)[ >+~]+\* *[,{]", rules) == []
