@@ -18,6 +18,8 @@ _STUDENTS_CODE = (
     "models.py",
     "cards/*.py",
     "classroom/*.py",
+    # Each copy runs the imports of the `wildhand` command again.
+    "cli/main.py",
     "games/*/*.py",
     "hosts/voila/forking.py",
     "hosts/voila/kernel_host.py",
