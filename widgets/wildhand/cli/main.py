@@ -4,12 +4,20 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from wildhand.cli import deck_command, grade_command, print_command, serve_command, simulate_command
+from wildhand.cli import (
+    build_command,
+    deck_command,
+    grade_command,
+    print_command,
+    serve_command,
+    simulate_command,
+)
 from wildhand.core.errors import Refusal
 from wildhand.games.protocol import GameError
 
 _COMMANDS = {
     "serve": (serve_command, "open the course in a browser (the default)"),
+    "build": (build_command, "write the course as a site that needs no server"),
     "simulate": (simulate_command, "let bots play many games, and count the wins"),
     "deck": (deck_command, "show how a spreadsheet of your own cards is understood"),
     "print": (print_command, "make a PDF of a deck, or of a lesson's plan or worksheet"),

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wildhand.charts.chart import LazyChart
+from wildhand.charts.stored import read_chart
 from wildhand.course.positions import Position
 from wildhand.course.questions import Question
 from wildhand.paths import LESSONS
@@ -91,7 +92,16 @@ class Outline:
         file = self.path.parent / "activities" / f"{self.name}.py"
         values = runpy.run_path(str(file)).values() if file.exists() else ()
         # A list at the top of the file may hold activities that a loop made.
-        return [one for value in values for one in (value if isinstance(value, list) else [value])]
+        found = [one for value in values for one in (value if isinstance(value, list) else [value])]
+        return [self._as_drawn(one) if isinstance(one, LazyChart) else one for one in found]
+
+    def drawn_chart(self, id: str) -> Path:
+        """Where the static site has a chart that its build drew."""
+        return self.path.parent / "drawn" / self.name / f"{id}.json"
+
+    def _as_drawn(self, chart: LazyChart) -> LazyChart:
+        file = self.drawn_chart(chart.id)
+        return LazyChart(chart.id, lambda: read_chart(file) if file.is_file() else chart.draw())
 
     def _read_cell(self, kind: str, source: str, tags: Sequence[str]) -> None:
         for tag in tags:

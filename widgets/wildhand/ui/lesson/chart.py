@@ -31,9 +31,9 @@ class ChartView(Widget):
     def __init__(self, id: str, draw: Callable[[], Chart], after: str | None = None) -> None:
         """`after` is the slot of a prediction that must be made before the chart shows."""
         super().__init__()
-        self._draw = draw
+        self.draw = draw
         self.state = {"id": id, "after": after}
 
     @action
     def figure(self) -> Json:
-        return chart_json(self._draw())
+        return chart_json(self.draw())

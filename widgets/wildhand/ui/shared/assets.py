@@ -31,5 +31,11 @@ def asset_files(name: str) -> list[Path]:
     return [path] if path.is_file() else []
 
 
+def asset_names() -> list[str]:
+    scripts = [path.relative_to(UI).as_posix() for path in sorted(UI.glob("*/*.js"))]
+    pictures = [f"art/{path.name}" for path in sorted(ART.glob("*.svg"))]
+    return ["wildhand.css", *_FROM_PACKAGES, *scripts, *pictures]
+
+
 def read_asset(name: str) -> bytes:
     return b"\n".join(path.read_bytes() for path in asset_files(name))

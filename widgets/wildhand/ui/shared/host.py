@@ -17,6 +17,7 @@ class Reach(Enum):
     THIS_COMPUTER = auto()
     THE_CLASS = auto()
     THE_SERVER = auto()
+    ANYONE = auto()
 
 
 class StudentsLink(NamedTuple):
@@ -27,6 +28,8 @@ class StudentsLink(NamedTuple):
 class Host(ABC):
     # What follows a page's name in its address.
     page_suffix: ClassVar[str]
+    # Whether the course is plain files, which stay up with nobody running anything.
+    is_site: ClassVar[bool] = False
     # Holds the actions that belong to the whole page. Any widget's channel may carry them.
     services: object
     # The login, where several people's pages share one browser storage.

@@ -3,6 +3,7 @@ import { h, useAssets } from "./dom.js";
 import { openLine } from "./line.js";
 import { usePageSuffix } from "./pages.js";
 import { keepPulse } from "./pulse.js";
+import { readAll } from "./store.js";
 import { openStore } from "./store-notices.js";
 
 let styled;
@@ -30,8 +31,16 @@ export async function mount({ model, el, call, assets, signal }, script) {
   const { act, keep, hearSave, resumed } = openLine(spec, call, signal);
   model.on("msg:custom", (message) => "save" in message && hearSave(message.save));
 
-  await Promise.all([(styled ??= addStyles(assets)), resumed]);
+  // A built page has what a student with no work would see, to show until Python has theirs.
+  const preview = model.get("preview");
+  const hasWork = () => Object.keys(readAll(spec.slot ? [spec.slot, `unsent/${spec.slot}`, ...spec.reads] : spec.reads)).length > 0;
+  const isEarly = preview && (preview.hides_work || !hasWork());
+  await Promise.all([(styled ??= addStyles(assets)), isEarly || resumed]);
   const draw = script({ root, act, keep, slot: spec.slot, signal });
+  if (isEarly) {
+    draw(preview.state);
+    await resumed;
+  }
   model.on("change:state", () => draw(model.get("state")));
   draw(model.get("state"));
   document.querySelector(".wh-loading")?.remove();

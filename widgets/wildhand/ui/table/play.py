@@ -4,6 +4,7 @@ import math
 import random
 import time
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from wildhand.core.errors import Refusal
@@ -17,7 +18,7 @@ from wildhand.ui.table.base import TableWidget, is_held
 from wildhand.ui.table.narrator import Frame
 from wildhand.ui.table.players import LONGEST_NAME, Player, read_players, you_and_bots
 from wildhand.ui.table.saved import SavedGame
-from wildhand.ui.table.scene import board_class
+from wildhand.ui.table.scene import Scene, board_class
 
 
 class GameTable(TableWidget):
@@ -97,6 +98,13 @@ class GameTable(TableWidget):
                 for option in rules.options
             ],
         }
+
+    def face_down(self) -> Json:
+        """The table with nothing of its deal to be seen."""
+        backs = len(self._narrator.waiting("")["hand"])
+        scene = Scene("card-back", self.match.ruleset.title, "", "", [0] * self.match.seats, [], [])
+        frame = asdict(scene) | {"ply": 0, "say": "Shuffling the cards…", "backs": backs}
+        return self._narrator.state([frame])
 
     def _dealt(self, seats: int, options: Options, seed: int | None) -> Match:
         seed = random.randrange(SEED_LIMIT) if seed is None else seed

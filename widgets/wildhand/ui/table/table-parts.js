@@ -110,6 +110,10 @@ export const cardsPerPage = (root) => (root.clientWidth < 560 ? 6 : root.clientW
 
 export function hand(table) {
   const { state, frame, choosing, perPage } = table;
+  if (frame.backs) {
+    const back = () => h("div.wh-held", {}, h("span.wh-back", {}, picture("card-back")));
+    return h("div.wh-hand.wh-face-down", { key: "hand" }, Array.from({ length: Math.min(frame.backs, perPage) }, back));
+  }
   if (choosing) {
     const back = button([icon("back"), "Back to my cards"], () => table.set({ choosing: null }), { class: "wh-quiet" });
     return h("div.wh-choices", { key: "choices", role: "group", "aria-label": `Ways to play ${choosing.face.name}` }, choosing.options.map((option) => moveButton(table, option)), back);

@@ -28,6 +28,7 @@ _WHO_CAN_OPEN = {
     Reach.THIS_COMPUTER: "This link works on this computer only. For other devices, give out the "
     "file, or start Wildhand with “wildhand serve --class”.",
     Reach.THE_CLASS: "The link works on this network, while your class server runs.",
+    Reach.ANYONE: "The link works from anywhere, with nothing to install.",
     Reach.THE_SERVER: "The link works for anyone who can open this server.",
 }
 

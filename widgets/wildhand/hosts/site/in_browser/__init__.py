@@ -1,0 +1,1 @@
+"""What runs in Pyodide. The build runs notebooks with the same runner."""

@@ -1,0 +1,105 @@
+"""Getting Python ready at build time, so that a page restores its memory and starts nothing."""
+
+import gc
+import pkgutil
+import py_compile
+import sys
+import warnings
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+
+import wildhand
+from wildhand.paths import PACKAGE
+
+# A snapshot holds memory and no files, so the few that pages read are kept in memory.
+_files: dict[str, bytes] = {}
+
+
+# A module takes three times the download in a snapshot that it takes as bytecode, so the snapshot
+# has only what games, lessons and the course map need.
+_IN_SNAPSHOT = (
+    "wildhand.games.",
+    "wildhand.hosts.site.in_browser.",
+    "wildhand.ui.lesson.",
+    "wildhand.ui.student.course_map",
+    "wildhand.ui.table.",
+)
+
+
+def _import_ours(starting_with: tuple[str, ...]) -> None:
+    for module in pkgutil.walk_packages(wildhand.__path__, "wildhand."):
+        if module.name.startswith(starting_with):
+            import_module(module.name)
+
+
+def _warm_up() -> None:
+    _stand_in_for_ipython()
+    _import_anywidget()
+    _import_ours(_IN_SNAPSHOT)
+
+    from wildhand.course.outline import course
+    from wildhand.course.questions import Question
+    from wildhand.games.registry import GAME_NAMES, ruleset
+
+    for game in GAME_NAMES:
+        ruleset(game).shipped_cards()
+    for lesson in course().values():
+        lesson.all_of(Question)
+
+
+def compile_what_is_used(sources: str, late: list[str], modules: list[str]) -> None:
+    """Leave bytecode for every module that is imported. It has to come from Pyodide's Python."""
+    stdlib = next(place for place in sys.path if place.endswith(".zip"))
+    _warm_up()
+    sys.path += late
+    with warnings.catch_warnings(action="ignore"):
+        for name in modules:
+            import_module(name)
+        _import_ours(("wildhand.",))
+    # These were imported from the zip, before any bytecode could be kept.
+    for module in list(sys.modules.values()):
+        file = getattr(module, "__file__", None) or ""
+        if file.startswith(stdlib):
+            py_compile.compile(file.replace(stdlib, sources), doraise=True)
+
+
+def get_ready(late: list[str]) -> None:
+    """`late` are the zips of the libraries that only some pages fetch."""
+    _warm_up()
+    sys.path += late
+    # A search that fails reads each zip's index, so that later ones need not fetch the zip.
+    find_spec("no_such_module")
+    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    for path in PACKAGE.parent.rglob("*"):
+        if path.is_file() and str(path) not in loaded:
+            _files[str(path)] = path.read_bytes()
+    gc.collect()
+    gc.freeze()
+
+
+def restore_files() -> None:
+    for folder in {Path(name).parent for name in _files}:
+        folder.mkdir(parents=True, exist_ok=True)
+    for name, content in _files.items():
+        Path(name).write_bytes(content)
+    _files.clear()
+
+
+def _stand_in_for_ipython() -> None:
+    """ipywidgets imports IPython, only to find that there is no shell."""
+    for name in ("IPython", "IPython.display", "IPython.core", "IPython.core.interactiveshell"):
+        module = sys.modules[name] = ModuleType(name)
+        does_nothing = dict.fromkeys(["get_ipython", "display", "clear_output"], lambda *_: None)
+        vars(module).update(does_nothing, InteractiveShell=object)
+
+
+def _import_anywidget() -> None:
+    """It asks importlib.metadata for its version, which would bring in the email package."""
+    stand_in = sys.modules["importlib.metadata"] = ModuleType("importlib.metadata")
+    known = (PACKAGE.parent / "anywidget-version").read_text()
+    vars(stand_in).update(version=lambda _: known, PackageNotFoundError=LookupError)
+    vars(sys.modules["importlib"])["metadata"] = stand_in
+    import_module("anywidget")
+    del sys.modules["importlib.metadata"], vars(sys.modules["importlib"])["metadata"]

@@ -1,0 +1,92 @@
+"""Running a notebook once, for all that its page can show before Python is ready."""
+
+import io
+import json
+from contextlib import chdir, redirect_stdout
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wildhand.charts.stored import chart_file
+from wildhand.hosts.site.in_browser.runner import Runner
+from wildhand.hosts.site.previews import preview_of
+from wildhand.hosts.site.python_bundle import APP, Bundle
+from wildhand.ui.lesson.chart import ChartView
+from wildhand.ui.shared.widget import Json, Widget
+
+_WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+# These cells may use pandas, so the worker leaves them out.
+_BUILD_ONLY = {"show-code", "build-only"}
+
+
+@dataclass
+class BuiltPage:
+    name: str
+    # With each cell's outputs.
+    notebook: Json
+    # What the worker runs.
+    cells: list[Json] = field(default_factory=list)
+    widgets: dict[str, Json] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+
+def run_notebook(path: Path, bundle: Bundle) -> BuiltPage:
+    """The charts of cells that the worker leaves out are added to the bundle."""
+    page, runner = BuiltPage(path.stem, json.loads(path.read_bytes())), Runner(path.stem)
+    for index, cell in enumerate(page.notebook["cells"]):
+        cell["source"] = "".join(cell["source"])
+        if cell["cell_type"] != "code":
+            continue
+        earlier = runner.widgets()
+        with chdir(path.parent):
+            cell["outputs"] = _outputs(runner, index, cell["source"])
+        page.faults += [
+            f"{path.name}, cell {index + 1}: {output['ename']}. {output['evalue']}"
+            for output in cell["outputs"]
+            if output["output_type"] == "error"
+        ]
+        made = [one for id, one in runner.widgets().items() if id not in earlier]
+        ours = [one for one in made if isinstance(one, Widget)]
+        charts = [one for one in ours if isinstance(one, ChartView)]
+        if _BUILD_ONLY.isdisjoint(cell["metadata"].get("tags", [])) or charts != ours:
+            page.cells.append({"index": index, "source": cell["source"]})
+        elif charts:
+            drawn = [_drawn(chart, bundle) for chart in charts]
+            page.cells.append({"index": index, "charts": drawn})
+    page.widgets = runner.traits()
+    for id, widget in runner.widgets().items():
+        if isinstance(widget, Widget) and (widget.spec["slot"] or widget.spec["reads"]):
+            # Its state is some student's, and the page must not show it to another.
+            page.widgets[id] = {"spec": widget.spec, "preview": preview_of(widget)}
+    return page
+
+
+def _drawn(chart: ChartView, bundle: Bundle) -> Json:
+    name = f"charts/{chart.model_id}.json"
+    bundle.offer(f"{APP}/{name}", name, chart_file(chart.draw()))
+    return chart.state | {"file": f"{APP}/{name}"}
+
+
+def _outputs(runner: Runner, index: int, source: str) -> list[Json]:
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            shown = [_output(value) for value in runner.run_cell(index, source)]
+        except Exception as error:
+            shown = [_fault(type(error).__name__, str(error))]
+    return [{"output_type": "stream", "text": printed.getvalue()}, *shown]
+
+
+def _output(value: Any) -> Json:
+    bundle = value._repr_mimebundle_() if hasattr(value, "_repr_mimebundle_") else {}
+    data, metadata = bundle if isinstance(bundle, tuple) else (bundle, {})
+    if "wildhand" in metadata:
+        return {"output_type": "widget", "model": data[_WIDGET_VIEW]["model_id"]}
+    if _WIDGET_VIEW in data:
+        return _fault(type(value).__name__, "Only Wildhand's own widgets work with no server.")
+    if hasattr(value, "_repr_html_"):
+        return {"output_type": "html", "html": value._repr_html_()}
+    return {"output_type": "stream", "text": repr(value)}
+
+
+def _fault(name: str, cause: str) -> Json:
+    return {"output_type": "error", "ename": name, "evalue": cause}

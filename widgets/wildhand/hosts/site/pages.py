@@ -1,0 +1,50 @@
+"""A built page as HTML, from the template that served pages use too."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from posixpath import dirname, join, normpath
+
+from jinja2 import Environment, FileSystemLoader
+from nbconvert.filters.markdown import markdown2html
+
+from wildhand.hosts.site.notebooks import BuiltPage
+
+_TEMPLATES = [Path(__file__).parent, Path(__file__).parents[1] / "voila/template"]
+_LINK_TO_NOTEBOOK = re.compile(r'(href="[^":/?#]+)\.ipynb(?=["?#])')
+_IMPORT = re.compile(rb'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+def page_html(page: BuiltPage, folder: str, files: Mapping[str, bytes]) -> bytes:
+    """`files` are those in the site's own `folder`."""
+    views = [f"{one['spec']['script']}.js" for one in page.widgets.values() if "spec" in one]
+    html = _templates().get_template("page.html.j2")
+    return html.render(
+        nb=page.notebook,
+        name=page.name,
+        assets=f"./{folder}/",
+        scripts=_with_imports(["front/site.js", "shared/mount.js", *views], files),
+        page={"name": page.name, "cells": page.cells, "widgets": page.widgets},
+    ).encode()
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(loader=FileSystemLoader(_TEMPLATES))
+    templates.filters["markdown2html"] = _prose
+    return templates
+
+
+def _prose(source: str) -> str:
+    return _LINK_TO_NOTEBOOK.sub(r"\1.html", markdown2html(source))  # type: ignore[no-untyped-call]
+
+
+def _with_imports(scripts: list[str], files: Mapping[str, bytes]) -> list[str]:
+    """Listed in the page, these all load at once, and not one import after another."""
+    found = list(dict.fromkeys(scripts))
+    for script in found:
+        for imported in _IMPORT.findall(files[script]):
+            if (name := normpath(join(dirname(script), imported.decode()))) not in found:
+                found.append(name)
+    return found

@@ -1,0 +1,157 @@
+"""Python for the browser: Pyodide, a snapshot with Wildhand imported, and the other libraries."""
+
+import gzip
+import io
+import json
+import shutil
+import subprocess
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from wildhand.core.errors import Refusal
+from wildhand.paths import ART, DATA, LESSONS, PACKAGE
+from wildhand.printing.fonts import Font
+
+# Where the package lies in Pyodide's file system.
+APP = "/app"
+
+# These are taken from this environment, so that every host runs the same releases.
+_WIDGET_LIBRARIES = (
+    "anywidget",
+    "comm",
+    "ipywidgets",
+    "mypy_extensions",
+    "psygnal",
+    "traitlets",
+    "typing_extensions",
+)
+# Each is a zip that a page fetches when it first imports from it.
+_LATE_LIBRARIES = {
+    "pdf": ("defusedxml", "fontTools", "fpdf"),
+    "workbooks": ("et_xmlfile", "openpyxl"),
+    "encodings": ("chardet",),
+    "qr": ("segno",),
+}
+_LATE_MODULES = ("fpdf", "fontTools.subset", "openpyxl", "chardet", "segno")
+_NEVER_IN_A_BROWSER = ("cli", "hosts/voila", "data", "lessons", "__main__.py")
+_LIBRARY_FILES = (".py", ".bin", ".icc")
+
+
+@dataclass
+class Bundle:
+    """A part of the site's own folder."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    # Paths in Pyodide, each with the file that is fetched when Python first opens it.
+    on_demand: dict[str, str] = field(default_factory=dict)
+    # Pyodide's list of packages, with none in it.
+    lock: dict[str, object] = field(default_factory=dict)
+
+    def offer(self, path: str, name: str, content: bytes) -> None:
+        self.files[name], self.on_demand[path] = content, name
+
+
+def python_bundle(node: str, pyodide: Path, stage: Path, say: Callable[[str], None]) -> Bundle:
+    """`stage` is an empty folder to work in."""
+
+    def run(step: str, **given: object) -> None:
+        script = Path(__file__).with_name("freeze.mjs")
+        settings = json.dumps({"pyodide": str(pyodide), "stage": str(stage), **given})
+        done = subprocess.run([node, script, step, settings], capture_output=True, text=True)
+        if done.returncode:
+            raise Refusal(f"Pyodide failed to {step} the course:\n{done.stderr[-2000:]}")
+
+    _lay_out(pyodide, stage)
+    say("Compiling Python for the browser")
+    run("compile", late=list(_LATE_LIBRARIES), modules=_LATE_MODULES)
+    _use_bytecode(stage)
+    # Nothing on the site awaits, and asyncio would be a tenth of the snapshot.
+    (stage / "stdlib/pyodide/webloop.pyc").unlink()
+    (stage / "stdlib/pyodide/webloop.py").write_text("def _initialize_event_loop(): pass\n")
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    bundle = Bundle(lock=lock | {"packages": {}})
+    for name in ("stdlib", "widgets", *_LATE_LIBRARIES):
+        (stage / f"{name}.zip").write_bytes(_zipped(stage / name))
+    say("Starting Python once, so that no page has to")
+    run("snapshot", late=list(_LATE_LIBRARIES))
+    for path, name in json.loads((stage / "libraries.json").read_bytes()).items():
+        bundle.offer(path, f"python/{name}", (stage / name).read_bytes())
+    for font in Font:
+        package, name = font.value
+        bundle.offer(
+            f"{APP}/{package}/files/{name}", f"python/{name}", Path(font.path).read_bytes()
+        )
+    bundle.on_demand |= {
+        f"{APP}/wildhand/data/art/{art.name}": f"art/{art.name}" for art in ART.glob("*.svg")
+    }
+    # Many hosts compress no .wasm, and give .mjs no type. Some would unpack a .gz on its way.
+    for name, source in {"wasm": "pyodide.asm.wasm", "snapshot": "snapshot"}.items():
+        bundle.files[f"python/{name}.bin"] = gzip.compress((stage / source).read_bytes(), mtime=0)
+    for name in ("pyodide", "pyodide.asm"):
+        bundle.files[f"python/{name}.js"] = (pyodide / f"{name}.mjs").read_bytes()
+    return bundle
+
+
+def _lay_out(pyodide: Path, stage: Path) -> None:
+    shutil.unpack_archive(pyodide / "python_stdlib.zip", stage / "stdlib")
+    shutil.copy(pyodide / "pyodide.asm.wasm", stage)
+    copies = {
+        stage / folder / name: path
+        for folder, packages in {"widgets": _WIDGET_LIBRARIES, **_LATE_LIBRARIES}.items()
+        for package in packages
+        for name, path in _files_of(package)
+    }
+    for package in {font.value[0] for font in Font}:
+        copies |= {stage / "app" / name: path for name, path in _files_of(package)}
+    copies |= {stage / "app/wildhand" / name: path for name, path in _our_files()}
+    for target, source in copies.items():
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(source, target)
+    (stage / "app/anywidget-version").write_text(version("anywidget"))
+
+
+def _files_of(package: str) -> Iterator[tuple[Path, Path]]:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise Refusal(f"The site needs the Python package {package}. Install Wildhand again.")
+    origin = Path(spec.origin)
+    if not spec.submodule_search_locations:
+        yield Path(f"{package}.py"), origin.with_name(f"{package}.py")
+        return
+    for path in origin.parent.rglob("*"):
+        name = path.relative_to(origin.parents[1])
+        if path.suffix in _LIBRARY_FILES and "tests" not in name.parts:
+            yield name, path
+
+
+def _our_files() -> Iterator[tuple[Path, Path]]:
+    for path in [*PACKAGE.rglob("*.py"), PACKAGE / "ui/shared/loader.js"]:
+        name = path.relative_to(PACKAGE)
+        is_build_tool = name.parent == Path("hosts/site") and name.stem != "__init__"
+        if not (is_build_tool or any(map(name.is_relative_to, _NEVER_IN_A_BROWSER))):
+            yield name, path
+    for path in DATA.rglob("*.csv"):
+        yield "data" / path.relative_to(DATA), path
+    for pattern in ("[0-9]*.ipynb", "activities/*.py", "glossary/*.toml"):
+        for path in LESSONS.glob(pattern):
+            yield "lessons" / path.relative_to(LESSONS), path
+
+
+def _use_bytecode(stage: Path) -> None:
+    """Put each compiled module in its source's place."""
+    for compiled in list(stage.rglob("__pycache__/*.pyc")):
+        source = compiled.parents[1] / f"{compiled.name.partition('.')[0]}.py"
+        source.unlink()
+        compiled.rename(source.with_suffix(".pyc"))
+
+
+def _zipped(folder: Path) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            archive.writestr(path.relative_to(folder).as_posix(), path.read_bytes())
+    return packed.getvalue()

@@ -1,0 +1,50 @@
+// The light front end of the static site. Python is in a worker, which keeps messages until it is ready.
+import { banner, button } from "../shared/dom.js";
+import { howSafe } from "../shared/store-notices.js";
+import { Models } from "./models.js";
+import { announce } from "./status.js";
+
+/** @type {{ name: string, cells: object[], widgets: Record<string, import("./models.js").Traits> }} */
+const page = JSON.parse(document.getElementById("wh-page")?.textContent ?? "{}");
+const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+const models = new Models((id, content) => worker.postMessage({ id, content: JSON.stringify(content) }));
+
+/** @param {string} cause */
+function giveUp(cause) {
+  console.error(`Wildhand: Python stopped. ${cause}`);
+  document.querySelector(".wh-starting")?.remove();
+  document.querySelector(".wh-loading")?.remove();
+  const text = navigator.onLine
+    ? `This page could not finish loading. ${howSafe()}`
+    : `This page needs the internet to finish loading. ${howSafe()}`;
+  banner("python", text, button("Try again", () => location.reload()));
+}
+
+/** A file that Python fetches when it needs it is out of reach, or a new build has replaced it. */
+function offerReload() {
+  const text = `Part of this page could not be fetched. Check your connection, and try again. ${howSafe()}`;
+  banner("python", text, button("Try again", () => location.reload()));
+}
+
+/** @param {number} share */
+function showProgress(share) {
+  document.querySelector(".wh-starting progress")?.setAttribute("value", String(share));
+}
+
+worker.onerror = (event) => giveUp(event.message ?? "Its worker did not load.");
+worker.onmessage = ({ data }) => {
+  const { id, comm, widgets, progress, missing, failure } = typeof data === "string" ? JSON.parse(data) : data;
+  if (comm) models.hear(id, comm);
+  else if (missing) offerReload();
+  else if (failure) giveUp(failure);
+  else if (widgets) {
+    models.update(widgets);
+    document.querySelector(".wh-starting")?.remove();
+    announce("ready");
+  } else showProgress(progress);
+};
+
+announce("starting");
+worker.postMessage({ page: page.name, cells: page.cells });
+models.update(page.widgets);
+models.drawPage();
