@@ -4,7 +4,7 @@ import inspect
 
 import pytest
 
-_SLOW_FIXTURES = {"browser", "server"}
+_SLOW_FIXTURES = {"browser", "server", "site_folder"}
 # What a test calls to start a server or a browser of its own.
 _STARTERS = {"servers", "class_server", "chromium"}
 

@@ -38,6 +38,13 @@ _LATE_LIBRARIES = {
 }
 _LATE_MODULES = ("fpdf", "fontTools.subset", "openpyxl", "chardet", "segno")
 _NEVER_IN_A_BROWSER = ("cli", "hosts/voila", "data", "lessons", "__main__.py")
+# Nothing on the site awaits, and asyncio would be a tenth of the snapshot. These have what
+# Pyodide looks for as it starts.
+_NO_EVENT_LOOP = {
+    "asyncio/__init__.py": "ensure_future = get_event_loop = None",
+    "pyodide/webloop.py": "from pyodide_js._api import scheduleCallback\n"
+    "def _initialize_event_loop(): pass",
+}
 _LIBRARY_FILES = (".py", ".bin", ".icc")
 
 
@@ -69,9 +76,12 @@ def python_bundle(node: str, pyodide: Path, stage: Path, say: Callable[[str], No
     say("Compiling Python for the browser")
     run("compile", late=list(_LATE_LIBRARIES), modules=_LATE_MODULES)
     _use_bytecode(stage)
-    # Nothing on the site awaits, and asyncio would be a tenth of the snapshot.
-    (stage / "stdlib/pyodide/webloop.pyc").unlink()
-    (stage / "stdlib/pyodide/webloop.py").write_text("def _initialize_event_loop(): pass\n")
+    shutil.rmtree(stage / "stdlib/asyncio")
+    for name, source in _NO_EVENT_LOOP.items():
+        module = stage / "stdlib" / name
+        module.with_suffix(".pyc").unlink(missing_ok=True)
+        module.parent.mkdir(exist_ok=True)
+        module.write_text(source)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     bundle = Bundle(lock=lock | {"packages": {}})
     for name in ("stdlib", "widgets", *_LATE_LIBRARIES):
