@@ -76,7 +76,11 @@ class Audit:
         if (table := shown.locator("[data-position]")).count():
             self.solve(table)
             return
-        if (habitat := shown.get_by_label("Habitat").locator("visible=true")).count():
+        if (
+            habitat := shown.locator("label:has(> span:text-is('Habitat')) > select").locator(
+                "visible=true"
+            )
+        ).count():
             self.visit_each(habitat)
         if (wrong := shown.locator('[data-kind="choose"] [data-item]:enabled')).count():
             # Often a wrong answer, whose hint must fit as well.

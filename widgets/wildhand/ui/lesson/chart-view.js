@@ -67,7 +67,7 @@ export function chartBox(host) {
     // With no zooming and no dragging, a swipe over the chart scrolls the page.
     for (const axis of ["xaxis", "yaxis"]) layout[axis] = { ...layout[axis], fixedrange: true };
     const { scale, height, fills } = sizeFor(plot, layout.height ?? 400, layout.template.layout.font.size);
-    if (fills) forProjector(data, layout, { fontSize: layout.template.layout.font.size * scale, width: plot.clientWidth, height });
+    if (fills) forProjector(data, layout, { scale, fontSize: layout.template.layout.font.size * scale, width: plot.clientWidth, height });
     layout.template.layout.font.size *= scale;
     if (scale > 1) for (const side in layout.margin) layout.margin[side] *= scale;
     const size = { width: plot.clientWidth, height };
