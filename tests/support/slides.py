@@ -10,7 +10,10 @@ from support.student import MOVE, changing, is_over, open_table, wait_for_charts
 PROJECTOR = {"width": 1280, "height": 720}
 LEAST_PX = 20
 _AUDIT = Path(__file__).with_name("slide_audit.js").read_text()
-_INSTANT_PACE = """try { sessionStorage['wildhand:slides:settings/pace'] = '"instant"' } catch {}"""
+_SAME_FIGURES_AND_NO_PAUSES = """try {
+  sessionStorage['wildhand:slides:seed'] = '1';
+  sessionStorage['wildhand:slides:settings/pace'] = '"instant"';
+} catch {}"""
 _WHERE = "location.hash + ' ' + (document.querySelector('[data-slide-count]')?.textContent ?? '')"
 
 # Each model's way forward, and how many taps along it to look at.
@@ -40,7 +43,7 @@ class Audit:
 
     def __init__(self, page):
         self.page = page
-        page.add_init_script(_INSTANT_PACE)
+        page.add_init_script(_SAME_FIGURES_AND_NO_PAUSES)
         self.faults = []
         self.smallest = float("inf")
         self.least = LEAST_PX * page.viewport_size["height"] / PROJECTOR["height"]

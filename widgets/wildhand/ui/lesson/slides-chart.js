@@ -44,7 +44,8 @@ export function forProjector(data, layout, { scale, fontSize, width, height }) {
   for (const { marker } of data) if (typeof marker?.size === "number") marker.size *= scale;
   for (const label of layout.annotations ?? []) {
     // A label's distance from its point is in pixels, unless it names an axis to measure along.
-    for (const offset of ["xshift", "yshift", "ax", "ay"]) {
+    // The plot is wider than on a page but no taller, so an arrow keeps its rise.
+    for (const offset of ["xshift", "yshift", "ax"]) {
       const distance = label[offset];
       if (typeof distance === "number" && (label[`${offset}ref`] ?? "pixel") === "pixel") label[offset] = distance * scale;
     }

@@ -23,7 +23,7 @@ const whole = (...blocks) => ({ blocks, from: 0, to: Infinity });
 /** @param {HTMLElement} main */
 const overflows = (main) =>
   main.scrollHeight > main.clientHeight ||
-  [main, ...main.querySelectorAll("[data-side] .wh-options")].some((box) => box.scrollWidth > box.clientWidth);
+  [main, ...main.querySelectorAll("[data-side] :is(.wh-options, .wh-option)")].some((box) => box.scrollWidth > box.clientWidth);
 
 /** @param {HTMLElement} block */
 export const piecesOf = (block) => [...((block.matches(FLOW) ? block : block.querySelector(PANEL))?.children ?? [])];
