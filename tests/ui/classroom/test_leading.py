@@ -119,6 +119,9 @@ def test_a_class_is_named_sent_held_and_shown(laptop, console, page, tmp_path):
     check_both_sizes(console)
     expect(panel.locator("[data-grid]")).to_be_in_viewport(ratio=1)
 
+    press(panel, "Next step")
+    expect(page.locator("[data-held]")).to_contain_text("steps 2 to 4")
+
     press(console, "Hide names")
     expect(panel.locator("tbody th").first).to_have_text("Student 01")
     for tab in ("lesson", "students", "marks"):
@@ -153,6 +156,18 @@ def test_a_class_is_named_sent_held_and_shown(laptop, console, page, tmp_path):
     panel.get_by_role("checkbox").nth(1).check()
     expect(panel).to_contain_text("all 2 lessons")
     check_access(console)
+
+    panel = open_tab(console, "students")
+    press(panel, "Ben Lee")
+    console.get_by_label("Name", exact=True).fill("Benny")
+    press(console, "Rename")
+    press(panel, "Gus Lee")
+    console.get_by_label("The same student as").select_option(label="Benny")
+    check_access(console)
+    console.get_by_role("button", name="Merge", exact=True).click()
+    press(console, "Merge them")
+    expect(panel.locator("[data-student]")).to_have_count(32)
+    expect(panel).not_to_contain_text("Gus Lee")
 
 
 def test_a_student_returns_at_a_new_address_and_classes_stay_apart(laptop, console, page):

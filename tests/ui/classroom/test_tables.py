@@ -171,7 +171,9 @@ def test_with_no_class_server_a_code_gives_the_same_deal(device, server):
     for typed in ("AAAA-AAAB", ana.locator("[data-code]").inner_text()):
         bo.get_by_label("Got a code?").fill(typed)
         bo.get_by_role("button", name="Deal", exact=True).click()
-        expect(bo.locator(".wh-notice" if typed == "AAAA-AAAB" else "[data-code]")).to_be_visible()
+        expect(
+            bo.locator(".wh-notice:visible" if typed == "AAAA-AAAB" else "[data-code]")
+        ).to_be_visible()
     check_access(ana)
     for page in (ana, bo):
         page.locator("[data-play]").click()

@@ -8,6 +8,8 @@ import { bringBackTyped, keepTyped } from "./typed-answers.js";
 
 // A page that is slow to arrive must not be asked for again at every pulse.
 const JOURNEY_MS = 30_000;
+// A reply that the Wi-Fi loses must not leave the student behind.
+const REPLY_MS = 3000;
 
 const note = h("p.wh-room-note", { role: "status", "data-held": "" });
 /** @type {Place | null} */
@@ -78,7 +80,7 @@ export async function follow(news, call) {
   const { sent } = news;
   if (sent && sent.id !== followedId) {
     followedId = sent.id;
-    await call("followed", { id: sent.id });
+    await Promise.race([call("followed", { id: sent.id }), new Promise((resolve) => setTimeout(resolve, REPLY_MS))]);
     leftAt = 0;
     goTo(sent.place);
   } else if (held) keepWithin(held);
