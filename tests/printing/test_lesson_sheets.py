@@ -124,13 +124,27 @@ def test_a_figure_that_cannot_be_drawn_prints_its_table():
     assert all(f"diet-{n}{n}" in text for n in range(400))
 
 
-def test_an_axis_on_paper_keeps_its_percentages_and_a_hidden_one_stays_hidden():
+def test_a_plotly_figure_of_a_data_frame_prints_as_the_same_plain_numbers_do():
+    import pandas as pd
     import plotly.graph_objects as go
 
-    shares = Axis(go.layout.XAxis(range=[0, 1], tickformat=".0%"), [0.58], False)
+    def drawn(figure, table):
+        blocks = chart_blocks(Chart("Growth", figure, table), 1, 180)
+        (page,) = pages(print_blocks(Document("Chart", "a4"), blocks, ""))
+        return page.get_contents().get_data(), text_of([page])
+
+    rows = [{"Year": 2000, "Mass": 0.5}, {"Year": 2010, "Mass": 70}]
+    frame, layout = pd.DataFrame(rows), {"yaxis": {"title": "Kilograms"}}
+    plain = drawn({"data": [{"x": [2000, 2010], "y": [0.5, 70]}], "layout": layout}, rows)
+    assert drawn(go.Figure(go.Scatter(x=frame["Year"], y=frame["Mass"]), layout), frame) == plain
+    assert "Kilograms" in plain[1]
+
+
+def test_an_axis_on_paper_keeps_its_percentages_and_a_hidden_one_stays_hidden():
+    shares = Axis({"range": [0, 1], "tickformat": ".0%"}, [0.58], False)
     assert shares.ticks[::5] == [(0, "0%"), (1, "100%")]
     assert shares.place(0.58) == 0.58
-    assert Axis(go.layout.YAxis(visible=False, range=[2, -1]), [0, 1], False).ticks == []
+    assert Axis({"visible": False, "range": [2, -1]}, [0, 1], False).ticks == []
 
 
 @needs_renderers

@@ -7,6 +7,7 @@ from math import ceil, floor, log10
 from typing import Any
 
 from wildhand.core.units import show
+from wildhand.printing.figures import Settings
 
 _MOST_TICKS = 7
 
@@ -21,25 +22,26 @@ def plain(text: object) -> str:
 class Axis:
     """`place` runs from 0 to 1, rightwards or upwards."""
 
-    def __init__(self, spec: Any, values: Sequence[Any], from_zero: bool) -> None:
-        self.title = plain(spec.title.text)
-        self.is_log = spec.type == "log"
+    def __init__(self, spec: Settings, values: Sequence[Any], from_zero: bool) -> None:
+        title = spec.get("title", {})
+        self.title = plain(title if isinstance(title, str) else title.get("text"))
+        self.is_log = spec.get("type") == "log"
         self.names: list[Any] = []
-        if spec.type == "category" or any(isinstance(value, str) for value in values):
-            given = () if spec.categoryarray is None else spec.categoryarray
+        if spec.get("type") == "category" or any(isinstance(value, str) for value in values):
+            given = spec.get("categoryarray", ())
             self.names = list(dict.fromkeys([*given, *values]))
             self._ends = -0.5, len(self.names) - 0.5
             ticks = {name: plain(name) for name in self.names}
         else:
-            ticks = self._measure(spec, values, from_zero or spec.rangemode == "tozero")
-        if spec.range is not None and None not in spec.range:
-            self._ends = spec.range
-        elif spec.autorange == "reversed":
+            ticks = self._measure(spec, values, from_zero or spec.get("rangemode") == "tozero")
+        if _has_range(spec):
+            self._ends = spec["range"]
+        elif spec.get("autorange") == "reversed":
             self._ends = self._ends[1], self._ends[0]
-        if spec.tickvals is not None:
-            labels = spec.tickvals if spec.ticktext is None else spec.ticktext
-            ticks = {at: plain(str(label)) for at, label in zip(spec.tickvals, labels, strict=True)}
-        if False in (spec.visible, spec.showticklabels):
+        if "tickvals" in spec:
+            labels = zip(spec["tickvals"], spec.get("ticktext", spec["tickvals"]), strict=True)
+            ticks = {at: plain(str(label)) for at, label in labels}
+        if False in (spec.get("visible"), spec.get("showticklabels")):
             ticks = {}
         self.ticks = [
             (place, label) for at, label in ticks.items() if 0 <= (place := self.place(at)) <= 1
@@ -51,10 +53,10 @@ class Axis:
             value = self.names.index(value) if value in self.names else value
         return float(((log10(value) if self.is_log else value) - start) / (end - start))
 
-    def _measure(self, spec: Any, values: Sequence[float], from_zero: bool) -> dict[Any, str]:
+    def _measure(self, spec: Settings, values: Sequence[float], from_zero: bool) -> dict[Any, str]:
         """Set the ends a little past the values, and choose round ticks between them."""
-        is_set = spec.range is not None and None not in spec.range and not self.is_log
-        low, high = sorted(spec.range) if is_set else (min(values), max(values))
+        is_set = _has_range(spec) and not self.is_log
+        low, high = sorted(spec["range"]) if is_set else (min(values), max(values))
         if self.is_log:
             low, high = log10(low), log10(high)
             self._ends = low - 0.2, high + 0.2
@@ -69,9 +71,14 @@ class Axis:
         return {at: _tick_label(at, spec) for at in ticks}
 
 
-def _tick_label(value: float, spec: Any) -> str:
-    style = spec.tickformat or ""
+def _has_range(spec: Settings) -> bool:
+    return None not in spec.get("range", [None])
+
+
+def _tick_label(value: float, spec: Settings) -> str:
+    style = spec.get("tickformat", "")
     if style.endswith("%"):
         return f"{value * 100:g}%"
+    suffix: str = spec.get("ticksuffix", "")
     # Years have no thousands separator.
-    return (f"{value:g}" if style == "d" else show(value, "")) + (spec.ticksuffix or "")
+    return (f"{value:g}" if style == "d" else show(value, "")) + suffix

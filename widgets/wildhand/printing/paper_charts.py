@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from wildhand.charts.chart import Chart
-from wildhand.charts.rows import cell_text
+from wildhand.charts.chart import Chart, given_table
+from wildhand.charts.rows import cell_texts, columns_of
 from wildhand.printing.blocks import (
     SMALL,
     Block,
@@ -14,6 +14,7 @@ from wildhand.printing.blocks import (
     words,
 )
 from wildhand.printing.document import Document
+from wildhand.printing.figures import Settings, figure_of, texts_of
 from wildhand.printing.fonts import Font
 from wildhand.printing.layout import FOREST, SAND, Box
 from wildhand.printing.outlines import rounded
@@ -33,20 +34,20 @@ def chart_blocks(chart: Chart, number: int, width: float) -> list[Block]:
     inner = width - 2 * _PADDING
     name = f"Chart {number}"
     title = Paragraph(f"{name}. {chart.title}", Style(Font.DISPLAY, 12, FOREST))
-    plot = plot_block(chart.figure, inner)
+    figure = figure_of(chart)
+    plot = plot_block(figure, inner)
     parts = [words([title], inner), *([plot] if plot else [])]
     if chart.note:
         parts.append(words([Paragraph(on_paper(chart.note), SMALL)], inner))
     blocks = [_framed(stacked(parts))]
-    if not plot or not all(_has_numbers(trace) for trace in chart.figure.data):
+    if not plot or not all(_has_numbers(trace) for trace in figure["data"]):
         caption = words([Paragraph(f"The numbers behind {name.lower()}", _HEAD)], inner)
         blocks += [_framed(stacked([caption, table], 1)) for table in _tables(chart, inner)]
     return blocks
 
 
-def _has_numbers(trace: object) -> bool:
-    texts = getattr(trace, "text", None)
-    return getattr(trace, "type", "") == "bar" and texts is not None and any(texts)
+def _has_numbers(trace: Settings) -> bool:
+    return trace["type"] == "bar" and any(texts_of(trace))
 
 
 def _framed(inside: Block) -> Block:
@@ -59,10 +60,10 @@ def _framed(inside: Block) -> Block:
 
 def _tables(chart: Chart, width: float) -> list[Block]:
     """The rows in as many strips as fit side by side, and in parts that each fit a page."""
-    table = chart.table.drop(columns="id", errors="ignore")
-    heads = [str(column) for column in table.columns]
-    rows = [[cell_text(value) for value in row] for row in table.itertuples(index=False)]
-    if "id" in chart.table:
+    table = given_table(chart)
+    heads = [str(column) for column in columns_of(table) if column != "id"]
+    rows = cell_texts(table)
+    if "id" in columns_of(table):
         # A student looks a species up by its name.
         rows.sort()
     needs = [

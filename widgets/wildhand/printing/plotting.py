@@ -8,6 +8,7 @@ from typing import Any
 from wildhand.printing.axes import Axis, plain
 from wildhand.printing.blocks import Block, stacked
 from wildhand.printing.document import Document
+from wildhand.printing.figures import Settings, texts_of
 from wildhand.printing.fonts import Font
 from wildhand.printing.layout import FOREST, INK, SUN, WHITE, Box, around
 from wildhand.printing.outlines import Point, line, ring, rounded
@@ -38,9 +39,9 @@ class _Mark:
     base: float = 0
 
 
-def plot_block(figure: Any, width: float) -> Block | None:
+def plot_block(figure: Settings, width: float) -> Block | None:
     """None for a kind of figure that only its table can stand for."""
-    traces = list(figure.data)
+    traces = figure["data"]
     if not traces or not all(_is_simple(trace) for trace in traces):
         return None
     plot = _Plot(figure)
@@ -50,39 +51,38 @@ def plot_block(figure: Any, width: float) -> Block | None:
     return stacked([*_legend(named, width), drawing], 1)
 
 
-def _is_simple(trace: Any) -> bool:
-    if trace.type not in ("bar", "scatter") or trace.x is None or trace.y is None:
+def _is_simple(trace: Settings) -> bool:
+    if trace["type"] not in ("bar", "scatter") or "x" not in trace or "y" not in trace:
         return False
-    return trace.xaxis in (None, "x") and trace.yaxis in (None, "y")
+    return (trace.get("xaxis", "x"), trace.get("yaxis", "y")) == ("x", "y")
 
 
-def _in_legend(trace: Any, traces: list[Any]) -> bool:
-    return len(traces) > 1 and bool(trace.name) and trace.showlegend is not False
+def _in_legend(trace: Settings, traces: list[Settings]) -> bool:
+    return len(traces) > 1 and bool(trace.get("name")) and trace.get("showlegend") is not False
 
 
 class _Plot:
-    def __init__(self, figure: Any) -> None:
-        self._traces, self._layout = list(figure.data), figure.layout
-        self._bars = [trace for trace in self._traces if trace.type == "bar"]
+    def __init__(self, figure: Settings) -> None:
+        self._traces, self._layout = figure["data"], figure["layout"]
+        self._bars = [trace for trace in self._traces if trace["type"] == "bar"]
         self._labels: list[Box] = []
-        self._is_stacked = figure.layout.barmode in ("stack", "relative")
+        self._is_stacked = self._layout.get("barmode") in ("stack", "relative")
         totals: dict[Any, float] = defaultdict(float)
         self._marks = [list(self._marks_of(trace, totals)) for trace in self._traces]
         every = [mark for marks in self._marks for mark in marks]
-        ways = {trace.orientation or "v" for trace in self._bars}
-        self.x = Axis(figure.layout.xaxis, [mark.x for mark in every], "h" in ways)
-        self.y = Axis(figure.layout.yaxis, [mark.y for mark in every], "v" in ways)
+        ways = {trace.get("orientation", "v") for trace in self._bars}
+        self.x = Axis(self._layout.get("xaxis", {}), [mark.x for mark in every], "h" in ways)
+        self.y = Axis(self._layout.get("yaxis", {}), [mark.y for mark in every], "v" in ways)
 
-    def _marks_of(self, trace: Any, totals: dict[Any, float]) -> Iterator[_Mark]:
-        is_listed = trace.text is not None and not isinstance(trace.text, str)
-        is_shown = trace.type == "bar" or "text" in (trace.mode or "")
-        texts = trace.text if is_listed and is_shown else [""] * len(trace.x)
-        for x, y, text in zip(trace.x, trace.y, map(plain, texts), strict=True):
+    def _marks_of(self, trace: Settings, totals: dict[Any, float]) -> Iterator[_Mark]:
+        is_shown = trace["type"] == "bar" or "text" in trace.get("mode", "")
+        texts = texts_of(trace) if is_shown else [""] * len(trace["x"])
+        for x, y, text in zip(trace["x"], trace["y"], map(plain, texts), strict=True):
             if x is None or y is None or x != x or y != y:
                 continue
-            if trace.type != "bar" or not self._is_stacked:
+            if trace["type"] != "bar" or not self._is_stacked:
                 yield _Mark(x, y, text)
-            elif trace.orientation == "h":
+            elif trace.get("orientation") == "h":
                 totals[y] += x
                 yield _Mark(totals[y], y, text, totals[y] - x)
             else:
@@ -95,26 +95,27 @@ class _Plot:
         self._area = area = Box(box.x + left, box.y + 4, box.width - left - 6, box.height - 14)
         self._draw_axes(document, area, box, labels)
         for index, (trace, marks) in enumerate(zip(self._traces, self._marks, strict=True)):
-            if trace.type == "bar":
+            if trace["type"] == "bar":
                 for mark in marks:
                     self._draw_bar(document, trace, index, mark)
             elif marks:
                 _draw_points(document, trace, index, [self._at(mark.x, mark.y) for mark in marks])
         for trace, marks in zip(self._traces, self._marks, strict=True):
-            for mark in marks if trace.type == "scatter" else []:
+            for mark in marks if trace["type"] == "scatter" else []:
                 self._draw_name(document, self._at(mark.x, mark.y), mark.text)
 
-            if trace.type == "scatter":
+            if trace["type"] == "scatter":
                 self._draw_ranges(document, trace)
         self._draw_remarks(document)
 
-    def _draw_ranges(self, document: Document, trace: Any) -> None:
+    def _draw_ranges(self, document: Document, trace: Settings) -> None:
         """Error bars."""
-        for errors, (across, up) in ((trace.error_x, (1, 0)), (trace.error_y, (0, 1))):
-            if errors.array is None:
+        for name, (across, up) in (("error_x", (1, 0)), ("error_y", (0, 1))):
+            errors = trace.get(name, {})
+            if "array" not in errors:
                 continue
-            below = errors.array if errors.arrayminus is None else errors.arrayminus
-            for x, y, less, more in zip(trace.x, trace.y, below, errors.array, strict=True):
+            above, below = errors["array"], errors.get("arrayminus", errors["array"])
+            for x, y, less, more in zip(trace["x"], trace["y"], below, above, strict=True):
                 ends = [
                     self._at(x + by if across else x, y + by if up else y) for by in (-less, more)
                 ]
@@ -122,22 +123,22 @@ class _Plot:
 
     def _draw_remarks(self, document: Document) -> None:
         """The figure's own guide lines, and its labels beside their points."""
-        for shape in self._layout.shapes:
-            if shape.type == "line":
+        for shape in self._layout.get("shapes", ()):
+            if shape.get("type") == "line":
                 ends = [
-                    self._spot(shape, shape.x0, shape.y0),
-                    self._spot(shape, shape.x1, shape.y1),
+                    self._spot(shape, shape["x0"], shape["y0"]),
+                    self._spot(shape, shape["x1"], shape["y1"]),
                 ]
                 document.draw(f"0.3 w 0 G [{_DASHES[1]}] 0 d {line(ends)} S")
-        for note in self._layout.annotations:
+        for note in self._layout.get("annotations", ()):
             # On a log axis, plotly places a label by the logarithm of its value.
-            x = 10**note.x if self.x.is_log and note.xref in (None, "x") else note.x
-            y = 10**note.y if self.y.is_log and note.yref in (None, "y") else note.y
-            self._draw_name(document, self._spot(note, x, y), plain(note.text))
+            x = 10 ** note["x"] if self.x.is_log and note.get("xref", "x") == "x" else note["x"]
+            y = 10 ** note["y"] if self.y.is_log and note.get("yref", "y") == "y" else note["y"]
+            self._draw_name(document, self._spot(note, x, y), plain(note.get("text")))
 
-    def _spot(self, remark: Any, x: Any, y: Any) -> Point:
-        across = self.x.place(x) if remark.xref in (None, "x") else x
-        up = self.y.place(y) if remark.yref in (None, "y") else y
+    def _spot(self, remark: Settings, x: Any, y: Any) -> Point:
+        across = self.x.place(x) if remark.get("xref", "x") == "x" else x
+        up = self.y.place(y) if remark.get("yref", "y") == "y" else y
         return self._area.x + across * self._area.width, self._area.bottom - up * self._area.height
 
     def _at(self, x: Any, y: Any) -> Point:
@@ -164,10 +165,10 @@ class _Plot:
         with document.turned_left(box.x, area.bottom):
             write(document, Box(box.x, area.bottom, area.height, 4.5), self.y.title, _TITLE)
 
-    def _draw_bar(self, document: Document, trace: Any, index: int, mark: _Mark) -> None:
-        area, lies = self._area, trace.orientation == "h"
+    def _draw_bar(self, document: Document, trace: Settings, index: int, mark: _Mark) -> None:
+        area, lies = self._area, trace.get("orientation") == "h"
         lanes, lane = (1, 0) if self._is_stacked else (len(self._bars), self._bars.index(trace))
-        count = len((self.y if lies else self.x).names) or len(trace.x) + 2
+        count = len((self.y if lies else self.x).names) or len(trace["x"]) + 2
         thick = 0.72 * (area.height if lies else area.width) / count / lanes
         shift = thick * (lane - lanes / 2)
         x, y = self._at(mark.x, mark.y)
@@ -206,37 +207,39 @@ def _overlap(one: Box, other: Box) -> bool:
     return one.x < other.right and other.x < one.right and abs(one.y - other.y) < one.height
 
 
-def _draw_points(document: Document, trace: Any, index: int, points: list[Point]) -> None:
-    mode = trace.mode or "lines+markers"
+def _draw_points(document: Document, trace: Settings, index: int, points: list[Point]) -> None:
+    mode = trace.get("mode", "lines+markers")
     if "lines" in mode:
         document.draw(f"0.4 w 1 j 0 G [{_DASHES[index % len(_DASHES)]}] 0 d {line(points)} S")
     for point in points if "markers" in mode else []:
         document.shape(_SYMBOLS[index % len(_SYMBOLS)](point), _FILLS[index % len(_FILLS)], INK)
 
 
-def _legend(named: list[tuple[int, Any]], width: float) -> Iterator[Block]:
-    def entry_width(trace: Any) -> float:
-        return width_of(plain(trace.name), _LABEL) + 13
+def _legend(named: list[tuple[int, Settings]], width: float) -> Iterator[Block]:
+    def entry_width(trace: Settings) -> float:
+        return width_of(plain(trace.get("name")), _LABEL) + 13
 
-    def row(entries: list[tuple[int, Any]]) -> Block:
+    def row(entries: list[tuple[int, Settings]]) -> Block:
         def draw(document: Document, box: Box) -> None:
             for index, trace in entries:
                 entry, box = box.cut_left(entry_width(trace))
                 key, label = entry.cut_left(8, gap=1)
                 x, y = key.centre
-                if trace.type == "bar":
+                if trace["type"] == "bar":
                     fill = _FILLS[index % len(_FILLS)]
                     document.shape(rounded(key.inset(1, 0.6), 0), fill, INK)
                 else:
                     ends = (
-                        [(x - 3, y), (x + 3, y)] if "lines" in (trace.mode or "lines") else [(x, y)]
+                        [(x - 3, y), (x + 3, y)]
+                        if "lines" in trace.get("mode", "lines")
+                        else [(x, y)]
                     )
                     _draw_points(document, trace, index, ends)
-                write(document, label, plain(trace.name), _LABEL)
+                write(document, label, plain(trace.get("name")), _LABEL)
 
         return Block(4, draw)
 
-    entries: list[tuple[int, Any]] = []
+    entries: list[tuple[int, Settings]] = []
     for entry in named:
         if entries and sum(entry_width(trace) for _, trace in [*entries, entry]) > width:
             yield row(entries)
