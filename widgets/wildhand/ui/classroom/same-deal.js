@@ -1,7 +1,11 @@
 // With no class server there are no shared tables, but a code gives everyone the same cards.
 import { h, icon, pageLink, patch, sheet } from "../shared/dom.js";
 import { gameTile, notice } from "./parts.js";
+import { isStaticSite } from "../shared/pages.js";
 import * as store from "../shared/store.js";
+
+const ON_A_SERVER = "There are no shared tables here. On Binder or your own computer, you have a server to yourself.";
+const ON_A_SITE = "There are no shared tables here. A live class needs a server, and this site has none.";
 
 function offer({ title, code, page, slot, work }) {
   const attributes = { class: "wh-button", "data-play": "", onclick: () => store.write(slot, work) };
@@ -35,7 +39,7 @@ export default (host) => (state) => {
       "div.wh-stack.wh-room-lobby",
       { "data-same-deal": "" },
       h("h2", {}, "Play the same deal"),
-      h("p", {}, "There are no shared tables here. On Binder or your own computer, you have a server to yourself."),
+      h("p", {}, isStaticSite() ? ON_A_SITE : ON_A_SERVER),
       h("p", {}, "You can still race your friends. One code gives you all the same cards against the same bots."),
       h(
         "form.wh-panel.wh-inline",

@@ -2,11 +2,15 @@
 import { button, h, icon, patch } from "../shared/dom.js";
 import { copyFrom } from "../shared/files.js";
 import { lessonPicker } from "../student/lesson-tiles.js";
-import { isWholePage, pageAddress } from "../shared/pages.js";
+import { isStaticSite, isWholePage, pageAddress } from "../shared/pages.js";
 
 const PLACES = {
   server: ["This Wildhand", "For class, or anyone on this network."],
   binder: ["Binder", "Free, and works from home. It needs your own copy on GitHub."],
+};
+const PLACES_ON_A_SITE = {
+  server: ["This site", "Works in class and from home, with nothing to install."],
+  binder: ["Binder", "Slower to start. It needs your own copy on GitHub."],
 };
 const TYPING_MS = 400;
 
@@ -47,7 +51,7 @@ export default function (host) {
       h("span", {}, h("b", {}, title), h("br"), about),
     );
 
-  const places = () => Object.entries(PLACES).map(place);
+  const places = () => Object.entries(isStaticSite() ? PLACES_ON_A_SITE : PLACES).map(place);
 
   const typed = (name, label, placeholder) =>
     field(

@@ -17,6 +17,14 @@ _ONLY_HERE = (
     "This link works on this computer only, so it is no use to students. Choose Binder, or stop "
     "Wildhand and start it for a class with: wildhand serve --class"
 )
+_SITE_ONLY_HERE = (
+    "This link works on this computer only, so it is no use to students. Put the site on a web "
+    "host, and set the homework from there."
+)
+_SITE_ADVICE = (
+    "It works from home too, for anyone who can open this site. Students need no account and "
+    "install nothing. Their work stays on their own device until they hand it in."
+)
 _OWN_SESSION = "This Binder session is yours alone, and soon ends. Choose Binder for your students."
 _NOT_A_SERVER = "JupyterLab is not for sharing. Choose Binder, or run: wildhand serve --class"
 _ADVICE = {
@@ -72,11 +80,14 @@ class SetHomework(Widget):
             if reach is Reach.NOBODY:
                 raise Refusal(_OWN_SESSION)
         only_here = is_this_computer(link)
+        warning, advice = _ONLY_HERE, _ADVICE[where]
+        if self.host.is_site and where == "server":
+            warning, advice = _SITE_ONLY_HERE, _SITE_ADVICE
         return {
             "link": link,
             "qr": segno.make_qr(link, error="m").png_data_uri(scale=12),
-            "warning": _ONLY_HERE if only_here else "",
-            "advice": "" if only_here else _ADVICE[where],
+            "warning": warning if only_here else "",
+            "advice": "" if only_here else advice,
         }
 
 
