@@ -26,6 +26,8 @@ _IN_SNAPSHOT = (
     "wildhand.ui.student.course_map",
     "wildhand.ui.table.",
 )
+# My work would fetch the whole standard library for these, which are small.
+_STANDARD_IN_SNAPSHOT = ("email", "hashlib")
 
 
 def _import_ours(starting_with: tuple[str, ...]) -> None:
@@ -38,6 +40,10 @@ def _warm_up() -> None:
     _stand_in_for_ipython()
     _import_anywidget()
     _import_ours(_IN_SNAPSHOT)
+    for name in _STANDARD_IN_SNAPSHOT:
+        import_module(name)
+    # Our PDFs hold only drawings, which fpdf2 makes without it.
+    warnings.filterwarnings("ignore", "Pillow could not be imported")
 
     from wildhand.course.outline import course
     from wildhand.course.questions import Question
