@@ -39,7 +39,7 @@ def device(browser):
             # Leaving the page ends its kernel; closing it would leave that to the cull.
             page.goto("about:blank")
         context.close()
-    assert not problems
+    assert not problems, problems
 
 
 @pytest.fixture

@@ -31,8 +31,8 @@ function showProgress(share) {
   document.querySelector(".wh-starting progress")?.setAttribute("value", String(share));
 }
 
-worker.onerror = (event) => giveUp(event.message ?? "Its worker did not load.");
-worker.onmessage = ({ data }) => {
+worker.onerror = (/** @type {ErrorEvent} */ event) => giveUp(event.message ?? "Its worker did not load.");
+worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
   const { id, comm, widgets, progress, missing, failure } = typeof data === "string" ? JSON.parse(data) : data;
   if (comm) models.hear(id, comm);
   else if (missing) offerReload();

@@ -1,0 +1,66 @@
+"""A page of the site, from its first byte until Python is ready."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.chromium import forgive
+from support.student import MOVE, open_table, play_turns, stored
+
+SNAPSHOT = "**/python/snapshot.bin"
+
+
+@pytest.fixture
+def held(page):
+    """Python's download waits until the test calls this."""
+    waiting = []
+    page.context.route(SNAPSHOT, lambda route: waiting.append(route), times=1)
+
+    def release():
+        while not waiting:
+            page.wait_for_timeout(20)
+        waiting[0].continue_()
+
+    return release
+
+
+def test_a_table_shows_card_backs_until_the_students_own_deal_is_in(site, page, held):
+    page.goto(site.page("play_biodiversity"))
+    table = page.locator("[data-game]")
+    expect(table.locator(".wh-hand .wh-back")).to_have_count(5)
+    expect(page.locator(".wh-starting")).to_contain_text("Getting ready")
+    assert table.locator(".wh-face").count() == 0
+    held()
+    expect(table.locator(MOVE).first).to_be_visible()
+    expect(page.locator(".wh-starting, .wh-back")).to_have_count(0)
+
+
+def test_text_shows_at_once_and_a_tap_made_meanwhile_is_kept(site, page, held):
+    page.goto(site.page("01_meet_the_deck", "#first-round"))
+    expect(page.locator(".wh-current .wh-prose").first).to_be_visible()
+    table = page.locator('[data-position="first-round"]')
+    table.locator('[data-move="lowland-tapir"]').click()
+    expect(page.locator(".wh-starting")).to_be_visible()
+    # Its species differ from student to student.
+    assert page.locator('[data-question="who-wins"]').count() == 0
+    held()
+    expect(table).to_have_attribute("data-solved", "true")
+    assert stored(page, "lesson/01_meet_the_deck/position/first-round")["done"]
+
+
+def test_a_game_fetches_no_library_and_carries_on_after_a_reload(site, page):
+    table = open_table(page, site.page("play_food_chains"))
+    play_turns(table, 3)
+    moves = len(stored(page, "play/food-chains")["record"]["moves"])
+    expect(open_table(page, site.page("play_food_chains"))).to_have_attribute(
+        "data-ply", str(moves)
+    )
+    assert [path for path in site.asked if path.endswith(".zip")] == []
+
+
+def test_a_download_that_fails_says_so_and_can_be_tried_again(site, page):
+    page.context.route(SNAPSHOT, lambda route: route.abort(), times=1)
+    page.goto(site.page("play_biodiversity"))
+    expect(page.get_by_role("alert")).to_contain_text("could not finish loading")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(MOVE).first).to_be_visible()
+    forgive(page, "Failed to fetch", "ERR_FAILED")
