@@ -70,6 +70,8 @@ export default function (host) {
     if (!sections.length || ["all", "slides"].includes(document.documentElement.dataset.show)) return;
     document.getElementById("wh-main").append(footer);
     const current = Math.max(0, inAddress() < 0 ? indexOf(state.step) : inAddress());
+    // The teacher's grid must show a student who has come straight to a step.
+    if (state.in_class && inAddress() >= 0 && steps[current].id !== state.step) host.act("reach", { step: steps[current].id });
     history.replaceState(null, "", `#${steps[current].id}`);
     show(current);
     addEventListener("hashchange", follow, { signal: host.signal });

@@ -73,6 +73,7 @@ class _Steps(Widget):
             "steps": [asdict(step) for step in outline.steps],
             "words": {word: words[word] for word in outline.words},
             "step": None,
+            "in_class": self.host.classroom is not None,
         }
 
     def restore(self, stored: Stored) -> None:
