@@ -1,4 +1,4 @@
-"""Drafts, earlier texts, unsent answers and a teacher's pile, in the forms that browsers keep."""
+"""Drafts, earlier texts, unsent answers and a teacher's hand-ins, in the forms that browsers keep."""
 
 import json
 from pathlib import Path
@@ -14,7 +14,7 @@ from wildhand.core.errors import UnreadableWork
 from wildhand.course.claims import Wording, draft_slot, earlier_slot, last_written, read_earlier
 from wildhand.course.questions import Question
 from wildhand.homework.gradebook import Written, gradebook
-from wildhand.homework.pile import PILE_SLOT, read_pile
+from wildhand.homework.kept_hand_ins import MARKING_SLOT, read_hand_ins
 from wildhand.homework.restoring import restored, work_to_restore
 from wildhand.ui.lesson.question import QuestionView
 
@@ -31,7 +31,7 @@ def test_the_sample_opens_whole():
     assert last_written(work, CLAIM) == Wording("Half a thought", "")
     assert read_earlier(work[earlier_slot(CLAIM)]) == [Wording("My first idea", "The top bar")]
     assert work[READ]["tries"] == ["101"]
-    submissions, lessons = read_pile(work[PILE_SLOT])
+    submissions, lessons = read_hand_ins(work[MARKING_SLOT])
     marked = submissions.mark(lessons)
     assert (lessons, [row.name for row in marked.book.rows]) == ([LESSON], ["Ben"])
     assert [note.kind for note in marked.notes] == ["unmarked", "unmarked"]
@@ -68,6 +68,6 @@ def test_a_draft_reaches_a_classs_gradebook(tmp_path):
 
 
 @pytest.mark.parametrize("packed", ["", "not base64!", "eJyLNowFAAHTAOo="])
-def test_a_damaged_pile_is_refused_by_name(packed):
+def test_damaged_kept_hand_ins_are_refused_by_name(packed):
     with pytest.raises(UnreadableWork, match="damaged"):
-        read_pile({"format": 1, "packed": packed})
+        read_hand_ins({"format": 1, "packed": packed})

@@ -18,12 +18,12 @@ from wildhand.homework.setting import lessons_named
 from wildhand.homework.submissions import Submissions
 
 FORMAT = 1
-PILE_SLOT = "teacher/marking"
+MARKING_SLOT = "teacher/marking"
 
 _MOST_UNPACKED = 200_000_000
 
 
-def pile_work(submissions: Submissions, chosen: Sequence[Outline] | None) -> dict[str, Any]:
+def hand_ins_work(submissions: Submissions, chosen: Sequence[Outline] | None) -> dict[str, Any]:
     entries = [
         *({"source": source, **vars(one)} for source, one in submissions.whole),
         *({"source": source, **vars(one)} for source, one in submissions.broken),
@@ -37,7 +37,7 @@ def pile_work(submissions: Submissions, chosen: Sequence[Outline] | None) -> dic
     }
 
 
-def read_pile(work: object) -> tuple[Submissions, list[Outline] | None]:
+def read_hand_ins(work: object) -> tuple[Submissions, list[Outline] | None]:
     """The hand-ins, and the lessons to mark if the teacher has chosen them."""
     saved, submissions = read_versioned(work, FORMAT, packed=str), Submissions()
     try:

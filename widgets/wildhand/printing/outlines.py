@@ -12,7 +12,7 @@ from wildhand.printing.layout import Box
 Point = tuple[float, float]
 # How far along a corner the handles lie, for a curve that follows a quarter circle.
 _HANDLE = 0.5523
-# Too short to see, but not nothing.
+# The length of a stroke that stands for a dot. Some PDF viewers draw none of length zero.
 HAIR = 0.001
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from wildhand.course.outline import Outline, course
 from wildhand.homework.gradebook_csv import gradebook_csv
 from wildhand.homework.inbox import MAX_BYTES
-from wildhand.homework.pile import PILE_SLOT, pile_work, read_pile
+from wildhand.homework.kept_hand_ins import MARKING_SLOT, hand_ins_work, read_hand_ins
 from wildhand.homework.setting import lessons_named
 from wildhand.homework.submissions import Submissions
 from wildhand.ui.shared.actions import action
@@ -19,14 +19,14 @@ class Marking(Widget):
     script = "teacher/marking"
 
     def __init__(self) -> None:
-        super().__init__(PILE_SLOT)
+        super().__init__(MARKING_SLOT)
         self.restore(Stored(None, {}, 0))
 
     def restore(self, stored: Stored) -> None:
         self._submissions = Submissions()
         self._chosen: list[Outline] | None = None
         if stored.work is not None:
-            self._submissions, self._chosen = read_pile(stored.work)
+            self._submissions, self._chosen = read_hand_ins(stored.work)
         self.mark()
 
     @action
@@ -39,12 +39,12 @@ class Marking(Widget):
         """Marking waits until the last batch is in, so that each hand-in is marked once."""
         for file in files:
             self._submissions.add(*uploaded(file))
-        self.save(pile_work(self._submissions, self._chosen))
+        self.save(hand_ins_work(self._submissions, self._chosen))
 
     @action
     def choose(self, lessons: list[str]) -> None:
         self._chosen = lessons_named(lessons)
-        self.save(pile_work(self._submissions, self._chosen))
+        self.save(hand_ins_work(self._submissions, self._chosen))
         self.mark()
 
     @action
