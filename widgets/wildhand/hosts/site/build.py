@@ -12,6 +12,7 @@ from wildhand.charts.chart import LazyChart
 from wildhand.charts.stored import chart_file
 from wildhand.course.outline import course
 from wildhand.hosts.site.notebooks import BuiltPage, run_notebook
+from wildhand.hosts.site.offline.files import offline_files
 from wildhand.hosts.site.pages import page_html
 from wildhand.hosts.site.python_bundle import APP, Bundle, python_bundle
 from wildhand.paths import LESSONS
@@ -50,6 +51,7 @@ def build_site(node: str, pyodide: Path, say: Callable[[str], None]) -> Site:
     folder = f"wildhand-{sha256(b''.join(own.values())).hexdigest()[:10]}"
     files = {f"{folder}/{name}": content for name, content in own.items()}
     files |= {f"{page.name}.html": page_html(page, folder, own) for page in pages}
+    files |= offline_files(folder, files)
     return Site(folder, files, [fault for page in pages for fault in page.faults])
 
 

@@ -37,7 +37,7 @@ _LATE_LIBRARIES = {
     "qr": ("segno",),
 }
 _LATE_MODULES = ("fpdf", "fontTools.subset", "openpyxl", "chardet", "segno")
-_NEVER_IN_A_BROWSER = ("cli", "hosts/voila", "data", "lessons", "__main__.py")
+_NEVER_IN_A_BROWSER = ("cli", "hosts/voila", "hosts/site/offline", "data", "lessons", "__main__.py")
 # Nothing on the site awaits, and asyncio would be a tenth of the snapshot. These have what
 # Pyodide looks for as it starts.
 _NO_EVENT_LOOP = {

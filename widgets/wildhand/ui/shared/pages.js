@@ -10,8 +10,8 @@ export function usePageSuffix(given) {
 /** @param {string} page A page's name, with any `?query` or `#place`. */
 export const pageAddress = (page) => page.replace(/^[^?#]*/, (name) => name + suffix);
 
-/** @param {string} page */
-export const isAtPage = (page) => decodeURI(location.pathname).endsWith(`/${pageAddress(page)}`);
+/** @param {string} page Some file hosts leave the suffix out of its address. */
+export const isAtPage = (page) => [pageAddress(page), page].some((name) => decodeURI(location.pathname).endsWith(`/${name}`));
 
 /** True where Python is a worker in this browser, and there is no server to lose. */
 export const isStaticSite = () => suffix === ".html";

@@ -1,0 +1,1 @@
+"""Keeping the site on a device. The page's half is in ui/offline."""

@@ -1,0 +1,1 @@
+"""Keeping the static site on a device: the scripts of its pages."""
