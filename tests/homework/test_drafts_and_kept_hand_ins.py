@@ -1,4 +1,4 @@
-"""Drafts, earlier texts, unsent answers and a teacher's hand-ins, in the forms that browsers keep."""
+"""Drafts, earlier texts, unsent answers and a teacher's hand-ins, as browsers keep them."""
 
 import json
 from pathlib import Path
