@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 from wildhand.core.chance import shuffled
 from wildhand.core.errors import Refusal
 from wildhand.core.units import show
+from wildhand.course import typed
 
 Json = dict[str, Any]
 
@@ -71,6 +72,10 @@ class Kind(ABC):
     @abstractmethod
     def mark(self, response: object) -> Mark:
         """Raises Refusal for something that is no answer to this question at all."""
+
+    def mark_stored(self, response: object) -> Mark:
+        """For a try that was taken once, perhaps by a release that refused less."""
+        return self.mark(response)
 
     @abstractmethod
     def key(self) -> object:
@@ -211,9 +216,45 @@ class Read(Kind):
     def shown(self, rng: Random) -> Json:
         return {"unit": self.unit}
 
-    def mark(self, response: object) -> Mark:
-        readings = self._readings(response)
+    def mark(self, response: object, symbols: typed.Symbols = typed.ENGLISH) -> Mark:
+        text = response if isinstance(response, str) else ""
+        readings = typed.readings(text, self._units(), symbols)
+        if not readings:
+            raise Refusal(
+                f"Type just a number, in {self.unit}, like 12 or 3{symbols.decimal}5."
+                if self.unit
+                else f"Type just a number, like 12 or 3{symbols.decimal}5."
+            )
+        own, other = readings[0], readings[-1]
+        mark = self._mark_any([own])
+        # A decimal seldom ends in 0, as 1.200 does. 3.142 is taken as it stands, unless that
+        # would cost the student a right answer.
+        if own != other and (other % 10 == 0 or (self._mark_any([other]).right and not mark.right)):
+            small, large = (typed.beyond_doubt(value, symbols) for value in readings)
+            raise Refusal(
+                f"Do you mean {small} or {large}? Type it one of those two ways. "
+                "This does not count as a try."
+            )
+        return mark
 
+    def mark_stored(self, response: object) -> Mark:
+        try:
+            return self.mark(response)
+        except Refusal:
+            # It is too late to ask, so the student keeps the kinder reading.
+            text = response if isinstance(response, str) else ""
+            if readings := typed.released_readings(text, self.unit):
+                return self._mark_any(readings)
+            raise
+
+    def key(self) -> str:
+        return show(self.answer, "")
+
+    def words(self, response: Any) -> str:
+        has_unit = not typed.readings(str(response)) and typed.readings(str(response), [self.unit])
+        return str(response) if has_unit else f"{response} {self.unit}".strip()
+
+    def _mark_any(self, readings: Sequence[float]) -> Mark:
         def near(value: float) -> bool:
             return any(abs(reading - value) <= self.tolerance + 1e-9 for reading in readings)
 
@@ -222,27 +263,9 @@ class Read(Kind):
         trap = next((trap for trap in self.traps if near(trap.value)), Trap(0, self.hint))
         return Mark(False, trap.hint, trap.mistake)
 
-    def key(self) -> str:
-        return show(self.answer, "")
-
-    def words(self, response: Any) -> str:
-        return f"{response} {self.unit}".strip()
-
-    def _readings(self, response: object) -> list[float]:
-        """1,200 is twelve hundred in London and 1.2 in Lyon. A student gets the kinder reading."""
-        text = response if isinstance(response, str) and len(response) <= 40 else ""
-        text = re.sub(r"\s", "", text.lower().strip().removesuffix(self.unit.lower()))
-        readings = []
-        for point, group in (".,", ",."):
-            if re.fullmatch(
-                rf"-?(\d{{1,3}}([{group}]\d{{3}})+|\d*)([{point}]\d+)?", text
-            ) and text.strip("-"):
-                readings.append(float(text.replace(group, "").replace(point, ".")))
-        if not readings:
-            raise Refusal(
-                f"Type just a number{f', in {self.unit}' if self.unit else ''}, like 12 or 3.5."
-            )
-        return readings
+    def _units(self) -> list[str]:
+        """What may follow the number: the unit, or else a word of the prompt, as in "12 cards"."""
+        return [self.unit] if self.unit else typed.units_in(self.prompt)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -260,7 +283,7 @@ class Claim(Kind):
     def mark(self, response: object) -> Mark:
         for part in ("claim", "evidence"):
             text = response.get(part) if isinstance(response, dict) else None
-            if not isinstance(text, str) or len(text.split()) < 3:
+            if not isinstance(text, str) or typed.count_words(text) < 3:
                 raise Refusal(f"Write a little more for your {part}: three words at least.")
             if len(text) > LONGEST_CLAIM:
                 raise Refusal(f"Your {part} is over {LONGEST_CLAIM} letters. Make it shorter.")

@@ -66,15 +66,15 @@ class Answer:
         return self.question.ask(**self.figures)
 
     def marks(self) -> list[Mark]:
-        return [self.asked.mark(response) for response in self.tries]
+        return [self.asked.mark_stored(response) for response in self.tries]
 
     @property
     def done(self) -> bool:
-        return bool(self.tries) and self.asked.mark(self.tries[-1]).right
+        return bool(self.tries) and self.asked.mark_stored(self.tries[-1]).right
 
     @property
     def right_first_time(self) -> bool:
-        return bool(self.tries) and self.asked.mark(self.tries[0]).right
+        return bool(self.tries) and self.asked.mark_stored(self.tries[0]).right
 
     def attempt(self, response: object) -> None:
         self.asked.mark(response)
