@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from support.browser_fixtures import browser, device, page, server  # noqa: F401
+from support.own_course import own_course  # noqa: F401
 from support.selection import pytest_collection_modifyitems  # noqa: F401
 from support.site import site, site_folder  # noqa: F401
 from wildhand.ui.shared.host import current_host

@@ -8,10 +8,12 @@ from wildhand.cli import (
     build_command,
     deck_command,
     grade_command,
+    lessons_command,
     print_command,
     serve_command,
     simulate_command,
 )
+from wildhand.cli.course_option import add_course_option, use_course, warn_of_what_is_left_out
 from wildhand.core.errors import Refusal
 from wildhand.games.protocol import GameError
 
@@ -22,7 +24,9 @@ _COMMANDS = {
     "deck": (deck_command, "show how a spreadsheet of your own cards is understood"),
     "print": (print_command, "make a PDF of a deck, or of a lesson's plan or worksheet"),
     "grade": (grade_command, "mark a folder of hand-ins"),
+    "lessons": (lessons_command, "copy the course to a folder of your own, to change it"),
 }
+_ON_A_COURSE = ("serve", "build", "print", "grade")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -32,9 +36,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(prog="wildhand", description="A biology course that you play.")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, (module, summary) in _COMMANDS.items():
-        module.add_arguments(commands.add_parser(name, help=summary, description=summary))
+        command = commands.add_parser(name, help=summary, description=summary)
+        module.add_arguments(command)
+        if name in _ON_A_COURSE:
+            add_course_option(command)
     args = parser.parse_args(words)
     try:
+        if args.command in _ON_A_COURSE and args.course:
+            use_course(args.course, needs_map=args.command in ("serve", "build"))
+            warn_of_what_is_left_out(args.course)
         return int(_COMMANDS[args.command][0].run(args))
     except (Refusal, GameError) as error:
         print(f"wildhand: {error}", file=sys.stderr)

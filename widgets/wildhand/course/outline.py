@@ -5,6 +5,7 @@ import re
 import runpy
 import tomllib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any, TypeVar
 
 from wildhand.charts.chart import LazyChart
 from wildhand.charts.stored import read_chart
+from wildhand.course.folder import course_folder, lesson_numbers, notebook_named
 from wildhand.course.positions import Position
 from wildhand.course.questions import Question
 from wildhand.paths import LESSONS
@@ -52,6 +54,9 @@ class Plan:
 class Outline:
     """One lesson: its notebook, and the activities in the Python file of the same name."""
 
+    # What stopped the activities file, once it has been run.
+    activities_error: BaseException | None = None
+
     def __init__(self, path: Path) -> None:
         self.path, self.name = path, path.stem
         notebook = json.loads(path.read_text(encoding="utf-8"))
@@ -67,6 +72,11 @@ class Outline:
                 cell["cell_type"], "".join(cell["source"]), cell["metadata"].get("tags", [])
             )
 
+    @property
+    def number(self) -> int:
+        """Only a lesson of the course has one."""
+        return lesson_numbers(self.path.parent)[self.name]
+
     def slot(self, *parts: str) -> str:
         """Where the browser keeps a piece of this lesson's work."""
         return "/".join(["lesson", self.name, *parts])
@@ -76,6 +86,8 @@ class Outline:
 
     def find(self, kind: type[Activity], id: str) -> Activity:
         known = self.all_of(kind)
+        if id not in known and (error := self.activities_error):
+            raise ValueError(f"activities/{self.name}.py does not run: {error}") from error
         if id not in known:
             has = ", ".join(known) or "none"
             raise ValueError(
@@ -90,7 +102,10 @@ class Outline:
     @cached_property
     def _activities(self) -> list[Any]:
         file = self.path.parent / "activities" / f"{self.name}.py"
-        values = runpy.run_path(str(file)).values() if file.exists() else ()
+        try:
+            values = runpy.run_path(str(file)).values() if file.exists() else ()
+        except (Exception, SystemExit) as error:
+            self.activities_error, values = error, ()
         # A list at the top of the file may hold activities that a loop made.
         found = [one for value in values for one in (value if isinstance(value, list) else [value])]
         return [self._as_drawn(one) if isinstance(one, LazyChart) else one for one in found]
@@ -120,14 +135,18 @@ class Outline:
 
 @cache
 def course() -> Mapping[str, Outline]:
-    """The numbered lessons in order, by name."""
-    return {path.stem: Outline(path) for path in sorted(LESSONS.glob("[0-9][0-9]_*.ipynb"))}
+    """The lessons in order, by name. A damaged notebook is left out."""
+    folder, lessons = course_folder(), {}
+    for name in lesson_numbers(folder):
+        with suppress(Exception):
+            lessons[name] = Outline(folder / f"{name}.ipynb")
+    return lessons
 
 
 def outline_of(name: str) -> Outline:
     """A lesson in the working folder, where a notebook's kernel starts, or else in the course."""
-    for folder in (Path.cwd(), LESSONS):
-        if (path := folder / f"{name}.ipynb").is_file():
+    for folder in (Path.cwd(), course_folder()):
+        if path := notebook_named(folder, name):
             return Outline(path)
     raise ValueError(
         f"There is no notebook {name}.ipynb here. Give Lesson the notebook's own name."
@@ -141,8 +160,16 @@ def glossary(folder: Path = LESSONS) -> dict[str, dict[str, str]]:
         for home in dict.fromkeys([LESSONS, folder])
         for file in sorted(home.glob("glossary/*.toml"))
     ]
-    return {
-        word: entry
-        for file in files
-        for word, entry in tomllib.loads(file.read_text("utf-8")).items()
-    }
+    words: dict[str, dict[str, str]] = {}
+    for file in files:
+        # A damaged file costs only its own words.
+        with suppress(OSError, ValueError):
+            entries = tomllib.loads(file.read_text("utf-8-sig")).items()
+            words |= {word: one for word, one in entries if is_glossary_entry(one)}
+    return words
+
+
+def is_glossary_entry(entry: object) -> bool:
+    return isinstance(entry, dict) and all(
+        isinstance(entry.get(part), str) for part in ("term", "meaning")
+    )

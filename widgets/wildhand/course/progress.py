@@ -79,5 +79,8 @@ def _take_up(progress: Progress, task: Task, work: object) -> bool:
         return False
     if task.kind == "position":
         return read_position_work(work)[0]
-    answer = progress.answers[task.id] = progress.outline.find(Question, task.id).reopened(work)
+    question = progress.outline.all_of(Question).get(task.id)
+    if question is None:
+        raise UnreadableWork("An answer's question is missing from its lesson.")
+    answer = progress.answers[task.id] = question.reopened(work)
     return answer.done

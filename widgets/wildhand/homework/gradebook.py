@@ -9,8 +9,9 @@ from typing import Any
 
 from wildhand.course.outline import Outline, Step, course
 from wildhand.course.progress import Progress, progress_in
-from wildhand.course.question_types import Claim, Kind
+from wildhand.course.question_types import Claim
 from wildhand.course.questions import Question
+from wildhand.course.working import working_questions
 from wildhand.homework.student_names import name_key, plain, told_apart
 
 Work = Mapping[str, Any]
@@ -121,14 +122,12 @@ def _columns(lesson: Outline) -> tuple[list[Column], list[Column]]:
     steps = {step.id: step for step in lesson.steps}
     scored: list[Column] = []
     claims: list[Column] = []
-    for task in lesson.tasks:
-        if task.kind == "question":
-            question = lesson.find(Question, task.id)
-            asked: Kind = question.fresh(0).asked
-            if asked.scored or isinstance(asked, Claim):
-                sort = scored if asked.scored else claims
-                step = steps.get(question.taught_in or task.step, Step("", lesson.title))
-                sort.append(Column(lesson, question, len(sort) + 1, asked.prompt, step))
+    for task, answer in working_questions(lesson).items():
+        question, asked = answer.question, answer.asked
+        if asked.scored or isinstance(asked, Claim):
+            sort = scored if asked.scored else claims
+            step = steps.get(question.taught_in or task.step, Step("", lesson.title))
+            sort.append(Column(lesson, question, len(sort) + 1, asked.prompt, step))
     return scored, claims
 
 

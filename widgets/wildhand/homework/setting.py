@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from wildhand.core.errors import Refusal, UnreadableWork
 from wildhand.core.formats import read_versioned
+from wildhand.course.folder import lent_numbers
 from wildhand.course.outline import Outline, course
 from wildhand.homework.student_names import plain
 
@@ -22,12 +23,15 @@ _REF = re.compile(r"(?!.*(\.\.|//))\w[\w./+-]{0,199}(?<![./])", re.ASCII)
 
 
 def number_of(lesson: Outline) -> int:
-    return int(lesson.name[:2])
+    return lesson.number
 
 
 def lessons_numbered(numbers: str) -> list[Outline]:
-    """The lessons in "01,03" or "3 1", in the course's order."""
-    wanted = {word.lstrip("0") or word for word in re.findall(r"[^\s,;]+", numbers)}
+    """The lessons in "01,03" or "3 1", in the course's order. A link may name one instead."""
+    named = {_in_a_link(lesson): str(lesson.number) for lesson in course().values()}
+    wanted = {
+        named.get(word, word.lstrip("0") or word) for word in re.findall(r"[^\s,;]+", numbers)
+    }
     known = [str(number_of(lesson)) for lesson in course().values()]
     if not wanted or not wanted <= set(known):
         unknown = plain(min(wanted - set(known), default=""))[:20]
@@ -59,7 +63,14 @@ def homework_on_show(work: object) -> list[Outline]:
 
 def homework_query(lessons: Iterable[Outline]) -> str:
     """What a link to the course map carries."""
-    return f"homework={','.join(lesson.name[:2] for lesson in lessons)}"
+    return f"homework={','.join(quote(_in_a_link(lesson)) for lesson in lessons)}"
+
+
+def _in_a_link(lesson: Outline) -> str:
+    """A lent number may be another lesson's by the time that the link is opened."""
+    if lesson.name not in lent_numbers():
+        return f"{lesson.number:02}"
+    return re.sub(r"[\s,;]", "_", lesson.path.name if lesson.name.isdecimal() else lesson.name)
 
 
 def binder_link(repository: str, ref: str, lessons: Iterable[Outline]) -> str:

@@ -68,13 +68,14 @@ def draw_art(document: Document, picture: str, box: Box) -> None:
 
 def heading(lesson: Outline, kind: str) -> Block:
     """Light on ink, since a whole class's copies are made from it."""
+    is_drawn = (ART / f"{lesson.picture}.svg").is_file()
 
     def draw(document: Document, box: Box) -> None:
         art, rest = box.cut_top(19.5)[0].cut_left(26, gap=4)
-        draw_art(document, lesson.picture, art)
+        draw_art(document, lesson.picture if is_drawn else "card-back", art)
         kicker, rest = rest.cut_top(4.5)
         title, asks = rest.cut_top(9.5)
-        write(document, kicker, f"Lesson {int(lesson.name[:2])} · {kind}", Style(Font.BOLD, 10.5))
+        write(document, kicker, f"Lesson {lesson.number} · {kind}", Style(Font.BOLD, 10.5))
         write(document, kicker, "Wildhand", Style(Font.DISPLAY, 11, FOREST, END))
         write(document, title, lesson.title, Style(Font.DISPLAY, 22, FOREST, leading=1.05))
         write(document, asks, lesson.asks, Style(Font.ITALIC, 11))

@@ -85,7 +85,7 @@ def _paragraphs(lesson: Outline, plan: Plan) -> Iterator[Paragraph]:
     yield Paragraph("Steps and words", _HEADING)
     steps = " ".join(f"({number}) {step.title}" for number, step in enumerate(lesson.steps, 1))
     yield Paragraph(steps, _TEXT, "Steps", 18)
-    terms = glossary()
+    terms = glossary(lesson.path.parent)
     if lesson.words:
-        named = (terms[word]["term"] for word in dict.fromkeys(lesson.words))
+        named = (terms[word]["term"] for word in dict.fromkeys(lesson.words) if word in terms)
         yield Paragraph(", ".join(named), _TEXT, "Words", 18)

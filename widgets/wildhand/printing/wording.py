@@ -7,7 +7,7 @@ from typing import Any
 from wildhand.core.chance import stream
 from wildhand.course.outline import Outline
 from wildhand.course.question_types import Kind
-from wildhand.course.questions import Question
+from wildhand.course.working import working_questions
 
 # One seed for all, so that a key printed on any day fits the worksheet.
 _SEED = 1
@@ -33,15 +33,13 @@ class Posed:
 
 
 def posed_in(lesson: Outline) -> list[Posed]:
-    tasks = {task.id: task for task in lesson.tasks if task.kind == "question"}
     steps = {step.id: number for number, step in enumerate(lesson.steps, 1)}
     posed = []
-    for number, task in enumerate(tasks.values(), 1):
-        question = lesson.find(Question, task.id)
-        asked = question.fresh(_SEED).asked
+    for number, (task, answer) in enumerate(working_questions(lesson, _SEED).items(), 1):
+        asked, step = answer.asked, steps.get(task.step, 1)
         shown = asked.shown(stream(_SEED, f"shown:{task.id}"))
-        taught_in = steps[question.taught_in or task.step]
-        posed.append(Posed(number, asked, shown, steps[task.step], taught_in))
+        taught_in = steps.get(answer.question.taught_in or task.step, step)
+        posed.append(Posed(number, asked, shown, step, taught_in))
     return posed
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from string import ascii_uppercase
 
-from wildhand.charts.chart import LazyChart
+from wildhand.charts.chart import Chart, LazyChart
+from wildhand.core.errors import Refusal
 from wildhand.course.outline import Outline
 from wildhand.course.question_types import Choose, Claim, Match, Order, Predict, Read
 from wildhand.printing.answer_spaces import answer_space, instruction, written_line
@@ -98,8 +99,16 @@ def _questions(lesson: Outline, width: float) -> Iterator[Block]:
         chart = posed.asked.chart
         if chart and chart not in charts:
             charts[chart] = len(charts) + 1
-            yield from chart_blocks(lesson.find(LazyChart, chart).draw(), charts[chart], width)
+            yield from chart_blocks(_drawn(lesson, chart), charts[chart], width)
         yield _question(posed, f"Use chart {charts[chart]}. " if chart else "", width)
+
+
+def _drawn(lesson: Outline, id: str) -> Chart:
+    try:
+        return lesson.find(LazyChart, id).draw()
+    except Exception as error:
+        # A teacher's code may fail in any way.
+        raise Refusal(f"The chart “{id}” in {lesson.path.name} cannot be drawn: {error}") from error
 
 
 def _question(posed: Posed, pointer: str, width: float) -> Block:

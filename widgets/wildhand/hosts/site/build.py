@@ -10,12 +10,12 @@ from pathlib import Path
 
 from wildhand.charts.chart import LazyChart
 from wildhand.charts.stored import chart_file
+from wildhand.course.folder import course_folder, is_usable, notebooks_in
 from wildhand.course.outline import course
 from wildhand.hosts.site.notebooks import BuiltPage, run_notebook
 from wildhand.hosts.site.offline.files import offline_files
 from wildhand.hosts.site.pages import page_html
 from wildhand.hosts.site.python_bundle import APP, Bundle, python_bundle
-from wildhand.paths import LESSONS
 from wildhand.ui.shared.assets import asset_names, read_asset
 
 _WORKER_SCRIPTS = ("worker.js", "static-data.mjs")
@@ -56,13 +56,16 @@ def build_site(node: str, pyodide: Path, say: Callable[[str], None]) -> Site:
 
 
 def _run_notebooks(drawn: Bundle, say: Callable[[str], None]) -> list[BuiltPage]:
-    paths, pages = sorted(LESSONS.glob("*.ipynb")), []
+    paths, pages = list(filter(is_usable, notebooks_in(course_folder()))), []
     for number, path in enumerate(paths, 1):
         say(f"Page {number} of {len(paths)}: {path.stem}")
         pages.append(run_notebook(path, drawn))
     for lesson in course().values():
         for id, chart in lesson.all_of(LazyChart).items():
-            inside = lesson.drawn_chart(id).relative_to(LESSONS).as_posix()
+            inside = lesson.drawn_chart(id).relative_to(course_folder()).as_posix()
             name = f"charts/{lesson.name}/{id}.json"
-            drawn.offer(f"{APP}/wildhand/lessons/{inside}", name, chart_file(chart.draw()))
+            try:
+                drawn.offer(f"{APP}/wildhand/lessons/{inside}", name, chart_file(chart.draw()))
+            except Exception as error:
+                say(f"Check: {lesson.path.name}, chart {id}: {error}")
     return pages

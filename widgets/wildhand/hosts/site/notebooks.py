@@ -71,7 +71,7 @@ def _outputs(runner: Runner, index: int, source: str) -> list[Json]:
     with redirect_stdout(io.StringIO()) as printed:
         try:
             shown = [_output(value) for value in runner.run_cell(index, source)]
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             shown = [_fault(type(error).__name__, str(error))]
     return [{"output_type": "stream", "text": printed.getvalue()}, *shown]
 

@@ -13,6 +13,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from wildhand.core.errors import Refusal
+from wildhand.course.folder import NUMBERS_FILE, course_folder, lesson_numbers
+from wildhand.course.outline import course
 from wildhand.paths import ART, DATA, LESSONS, PACKAGE
 from wildhand.printing.fonts import Font
 
@@ -121,6 +123,8 @@ def _lay_out(pyodide: Path, stage: Path) -> None:
     for target, source in copies.items():
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source, target)
+    numbers = json.dumps(lesson_numbers(course_folder()))
+    (stage / "app/wildhand/lessons" / NUMBERS_FILE).write_text(numbers)
     (stage / "app/anywidget-version").write_text(version("anywidget"))
 
 
@@ -146,9 +150,13 @@ def _our_files() -> Iterator[tuple[Path, Path]]:
             yield name, path
     for path in DATA.rglob("*.csv"):
         yield "data" / path.relative_to(DATA), path
-    for pattern in ("[0-9]*.ipynb", "activities/*.py", "glossary/*.toml"):
-        for path in LESSONS.glob(pattern):
-            yield "lessons" / path.relative_to(LESSONS), path
+    folder = course_folder()
+    # A teacher's words lie over the shipped ones, as they do when served.
+    for path in LESSONS.glob("glossary/*.toml") if folder != LESSONS else ():
+        yield Path("lessons/glossary", f"!{path.name}"), path
+    lessons = [lesson.path for lesson in course().values()]
+    for path in [*lessons, *folder.glob("activities/*.py"), *folder.glob("glossary/*.toml")]:
+        yield "lessons" / path.relative_to(folder), path
 
 
 def _use_bytecode(stage: Path) -> None:

@@ -7,8 +7,8 @@ from uuid import uuid4
 from tornado import web
 from voila.tornado.handler import TornadoVoilaHandler
 
+from wildhand.course.folder import course_folder, notebooks_in
 from wildhand.hosts.voila.kernels import claimed
-from wildhand.paths import LESSONS
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
@@ -19,7 +19,7 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     @web.authenticated
     async def get(self, path: str) -> None:
         # By exact name, so that no other spelling of a path can slip past `admit`.
-        if path not in {notebook.name for notebook in LESSONS.glob("*.ipynb")}:
+        if path not in {notebook.name for notebook in notebooks_in(course_folder())}:
             raise web.HTTPError(404)
         kernels = self.kernel_manager
         await self.admit(path)

@@ -12,13 +12,13 @@ from tornado.log import gen_log
 from traitlets.config import Config
 from voila.app import Voila
 
+from wildhand.course.folder import course_folder
 from wildhand.hosts.voila.asset_handler import asset_route
 from wildhand.hosts.voila.compiled_templates import share_compiled_templates
 from wildhand.hosts.voila.kernels import OwnInterpreter, PageKernels
 from wildhand.hosts.voila.many_sockets import SELECT_IS_LIMITED, use_batching_loop
 from wildhand.hosts.voila.page_handler import PageHandler
 from wildhand.hosts.voila.page_kernel import PageConnection
-from wildhand.paths import LESSONS
 
 TEMPLATE = Path(__file__).parent / "template"
 
@@ -91,16 +91,20 @@ class Course(Voila):  # type: ignore[misc]
 
 def _config(host: str, port: int) -> Config:
     config = Config()
-    config.Voila.update(ip=host, port=port, root_dir=str(LESSONS), open_browser=True)
+    config.Voila.update(ip=host, port=port, root_dir=str(course_folder()), open_browser=True)
     config.Voila.kernel_websocket_connection_class = PageConnection
     config.Voila.log_level = logging.WARNING
     config.VoilaConfiguration.update(
         template="wildhand",
+        # For the cause of a cell's fault. The template shows no traceback.
+        show_tracebacks=True,
         allow_template_override="NO",
         allow_theme_override="NO",
         kernel_spec_manager_class=OwnInterpreter,
         multi_kernel_manager_class=PageKernels,
     )
+    # A faulty cell costs only its own place.
+    config.VoilaExecutor.allow_errors = True
     # The template needs none of the preprocessors, and the notebook is validated after each.
     config.VoilaExporter.default_preprocessors = []
     # A tab that vanishes never says goodbye.

@@ -1,5 +1,6 @@
 // The console's tabs. Each takes `view`: { state, about, form, send, set, confirm, project, … }.
 import { button, count, h, icon } from "../shared/dom.js";
+import { lessonNumber } from "../shared/pages.js";
 import { lessonPicker } from "../student/lesson-tiles.js";
 import { field, panel, quiet } from "./console-parts.js";
 import { questionParts } from "./poll.js";
@@ -160,7 +161,7 @@ export function marks(view) {
     h(
       "details.wh-marking-notes",
       { key: "counted", "data-counted": "" },
-      h("summary", {}, `Lessons that count: ${chosen.map((page) => parseInt(page, 10)).sort((a, b) => a - b).join(", ") || "none"}`),
+      h("summary", {}, `Lessons that count: ${chosen.map((page) => lessonNumber(page)).sort((a, b) => a - b).join(", ") || "none"}`),
       h("p", {}, "A question with no answer counts as not right. The CSV has these lessons too."),
       lessonPicker(lessons, chosen, choose),
       state.counted && h("button.wh-text-button", { type: "button", onclick: () => choose(null) }, "Count every lesson that anyone answers"),

@@ -12,7 +12,7 @@ from wildhand.classroom.shared_game import SharedGame, TableGone
 from wildhand.core.errors import Refusal
 from wildhand.course.outline import Outline, course
 from wildhand.course.question_types import Claim, Kind
-from wildhand.course.questions import Question
+from wildhand.course.working import working_questions
 from wildhand.games.registry import choose_from, ruleset
 from wildhand.homework.gradebook import Gradebook, gradebook
 from wildhand.homework.gradebook_csv import gradebook_csv
@@ -75,7 +75,7 @@ class Console(ClassRegister):
             "folder": str(visitor.folder),
             "games": games_on_offer(),
             "patience": list(PATIENCE_CHOICES.items()),
-            "lessons": [[name, f"{int(name[:2])}. {one.title}"] for name, one in course().items()],
+            "lessons": [[name, f"{one.number}. {one.title}"] for name, one in course().items()],
             "steps": {name: list(map(asdict, one.steps)) for name, one in course().items()},
             "places": [[place.page, place.title] for place in places.games()],
             "classes": [[one.id, one.name] for one in self._classes.all()],
@@ -260,8 +260,7 @@ class Console(ClassRegister):
 
 @cache
 def _questions_of(lesson: Outline) -> dict[str, Kind]:
-    ids = [task.id for task in lesson.tasks if task.kind == "question"]
-    return {id: lesson.find(Question, id).fresh(0).asked for id in ids}
+    return {task.id: answer.asked for task, answer in working_questions(lesson).items()}
 
 
 def _watched(lesson: Outline) -> Json:

@@ -1,5 +1,6 @@
 // The console's Lesson tab: sending and holding the class, and its grid of students against steps.
 import { button, h, icon } from "../shared/dom.js";
+import { lessonNumber } from "../shared/pages.js";
 import { menu } from "../teacher/parts.js";
 import { panel, quiet } from "./console-parts.js";
 
@@ -49,7 +50,7 @@ export function steeringStatus(view) {
   const { held_to: held, sent_to: sent } = view.state;
   const place = held ?? sent;
   if (!place) return null;
-  const [lesson, first, last] = [parseInt(place.page, 10), place.first_number, place.first_number + place.steps.length - 1];
+  const [lesson, first, last] = [lessonNumber(place.page), place.first_number, place.first_number + place.steps.length - 1];
   const heldWords = first === last ? `Held: lesson ${lesson}, step ${first}` : `Held: lesson ${lesson}, steps ${first}–${last}`;
   const lessonWords = held ? heldWords : `Sent to lesson ${lesson}, step ${first}`;
   const gameWords = held ? `Held: ${place.title}` : `Sent to ${place.title}`;

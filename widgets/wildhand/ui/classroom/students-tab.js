@@ -1,5 +1,6 @@
 // The console's Students tab: the class list, students who ask to return, and renaming, merging and removing.
 import { button, h, patch } from "../shared/dom.js";
+import { lessonNumber } from "../shared/pages.js";
 import { actionSheet, field, lineForm, panel, quiet } from "./console-parts.js";
 
 /** @typedef {import("./console-parts.js").View} View */
@@ -78,7 +79,7 @@ function requests(view) {
 /** @param {Student} student */
 function whereabouts({ joined, lesson }) {
   if (!lesson) return joined ? "No lesson open yet" : "Has not joined yet";
-  return `Lesson ${parseInt(lesson.page, 10)} · Step ${lesson.step} of ${lesson.steps} · ${lesson.done} of ${lesson.total} done`;
+  return `Lesson ${lessonNumber(lesson.page)} · Step ${lesson.step} of ${lesson.steps} · ${lesson.done} of ${lesson.total} done`;
 }
 
 /** @param {View} view */

@@ -67,11 +67,9 @@ class _Steps(Widget):
     def __init__(self, outline: Outline) -> None:
         super().__init__(outline.slot("place"))
         self._outline, words = outline, glossary(outline.path.parent)
-        if unknown := [word for word in outline.words if word not in words]:
-            raise ValueError(f"No file in glossary/ defines: {', '.join(unknown)}.")
         self.state = {
             "steps": [asdict(step) for step in outline.steps],
-            "words": {word: words[word] for word in outline.words},
+            "words": {word: words[word] for word in outline.words if word in words},
             "step": None,
             "in_class": self.host.classroom is not None,
         }
@@ -98,11 +96,8 @@ class _Finish(Widget):
     def restore(self, stored: Stored) -> None:
         outline = self._outline
         progress = progress_in(outline, stored.others)
-        later = [
-            one
-            for name, one in course().items()
-            if name > outline.name and outline.name in course()
-        ]
+        here = course().get(outline.name)
+        later = [one for one in course().values() if here and one.number > here.number]
         open_steps = [task.step for task in progress.to_do]
         self.state = {
             "picture": outline.picture,

@@ -2,6 +2,7 @@
 import { button, h, icon, pageLink, patch, sheet } from "../shared/dom.js";
 import { headingOf, slidesIn } from "./slides-cut.js";
 import { fit, piecesOf } from "./slides-fit.js";
+import { isLessonLink } from "../shared/pages.js";
 import { forgetPresentation } from "../shared/store.js";
 
 // A food web that was hidden lays itself out again once it learns its width.
@@ -197,7 +198,7 @@ addEventListener("keydown", (event) => {
 // A link to the next lesson or to a game stays on the projector.
 main.addEventListener("click", ({ target }) => {
   const link = target.closest("a[href]");
-  const staysHere = link?.origin === location.origin && /\/(\d\d|play)_\w+\.\w+$/.test(link.pathname);
+  const staysHere = link?.origin === location.origin && (/\/(\d\d|play)_\w+\.\w+$/.test(link.pathname) || isLessonLink(link));
   if (staysHere) link.search = location.search;
 });
 

@@ -1,7 +1,7 @@
 // What every widget script is given: its element, its state, and a line to Python.
 import { h, useAssets } from "./dom.js";
 import { openLine } from "./line.js";
-import { usePageSuffix } from "./pages.js";
+import { useLessonNumbers, usePageSuffix } from "./pages.js";
 import { keepPulse } from "./pulse.js";
 import { readAll } from "./store.js";
 import { openStore } from "./store-notices.js";
@@ -24,6 +24,7 @@ export async function mount({ model, el, call, assets, signal }, script) {
   useAssets(assets);
   const spec = model.get("spec");
   usePageSuffix(spec.page_suffix);
+  useLessonNumbers(spec.lesson_numbers);
   openStore(spec.account);
   const root = el.appendChild(h("div.wh.wh-widget"));
 

@@ -1,6 +1,16 @@
 // The addresses of the course's pages, which differ from host to host.
 
 let suffix = "";
+/** @type {Map<string, number>} */
+let lessonNumbers = new Map();
+
+/** @param {Record<string, number>} [given] The numbers of lessons whose names do not give them. */
+export function useLessonNumbers(given = {}) {
+  lessonNumbers = new Map(Object.entries(given));
+}
+
+/** @param {string} page */
+export const lessonNumber = (page) => lessonNumbers.get(page) ?? parseInt(page, 10);
 
 /** @param {string} given What follows a page's name, as the widgets' host has it. */
 export function usePageSuffix(given) {
@@ -11,7 +21,10 @@ export function usePageSuffix(given) {
 export const pageAddress = (page) => page.replace(/^[^?#]*/, (name) => name + suffix);
 
 /** @param {string} page Some file hosts leave the suffix out of its address. */
-export const isAtPage = (page) => [pageAddress(page), page].some((name) => decodeURI(location.pathname).endsWith(`/${name}`));
+export const isAtPage = (page) => [pageAddress(page), page].some((name) => decodeURIComponent(location.pathname).endsWith(`/${name}`));
+
+/** @param {HTMLAnchorElement} link */
+export const isLessonLink = (link) => lessonNumber(decodeURIComponent(link.pathname).replace(/^.*\/|\.\w+$/g, "")) >= 0;
 
 /** True where Python is a worker in this browser, and there is no server to lose. */
 export const isStaticSite = () => suffix === ".html";

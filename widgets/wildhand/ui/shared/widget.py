@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 
 from wildhand.core.errors import PartlyUnreadable, Refusal, UnreadableWork
+from wildhand.course.folder import lent_numbers
 from wildhand.games.protocol import GameError
 from wildhand.ui.shared.actions import action, checked_call
 from wildhand.ui.shared.assets import UI
@@ -44,8 +45,10 @@ class Widget(anywidget.AnyWidget):
     def __init__(self, slot: str | None = None, reads: Sequence[str] = ()) -> None:
         """`slot` is the stable name under which the browser keeps this widget's work."""
         self.host = current_host()
-        spec = {"script": self.script, "slot": slot, "reads": list(reads)}
+        spec: Json = {"script": self.script, "slot": slot, "reads": list(reads)}
         where = {"page_suffix": self.host.page_suffix, "account": self.host.account}
+        if numbers := lent_numbers():
+            spec["lesson_numbers"] = numbers
         super().__init__(spec=spec | where | {"lasting": list(self.lasting)})
         self.on_msg(self._receive)
 

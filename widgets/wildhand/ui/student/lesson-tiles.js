@@ -1,8 +1,9 @@
 // Lessons as tiles for a student, and as tick boxes for a teacher.
 import { h, icon, pageLink, picture } from "../shared/dom.js";
+import { lessonNumber } from "../shared/pages.js";
 
 const words = ({ title, asks }) => [h("b", {}, title), h("span", {}, asks)];
-const number = (lesson) => parseInt(lesson.page, 10);
+const number = (lesson) => lessonNumber(lesson.page);
 
 export const isFinished = (lesson) => lesson.done === lesson.total;
 

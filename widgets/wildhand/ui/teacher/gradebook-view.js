@@ -1,5 +1,6 @@
 // A class's gradebook, drawn from gradebook_state() in ui/teacher/gradebook_view.py.
 import { button, count, h, icon, pageLink } from "../shared/dom.js";
+import { lessonNumber } from "../shared/pages.js";
 import { download } from "../shared/files.js";
 
 const RESULTS = {
@@ -18,7 +19,7 @@ const ORDERS = {
 const FIRST_ROWS = 40;
 const FIRST_MISTAKES = 4;
 
-const number = (page) => parseInt(page, 10);
+const number = (page) => lessonNumber(page);
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const field = (label, control) => h("label.wh-field", {}, h("span", {}, label), control);
 const stat = (value, label) => h("p.wh-panel", {}, h("b", {}, value), label);

@@ -1,5 +1,6 @@
 // The teacher's hub: the tools, each lesson to present or print, and the games for a whole class.
 import { banner, button, h, icon, pageLink, patch, picture } from "../shared/dom.js";
+import { lessonNumber } from "../shared/pages.js";
 import { paper, paperMenu, save } from "./parts.js";
 
 const SHEETS = { plan: "Plan", worksheet: "Worksheet", answers: "Answer key" };
@@ -34,7 +35,7 @@ export default function (host) {
     return h(
       "li.wh-panel.wh-hub-lesson",
       { "data-lesson": page },
-      h("span.wh-tile-art", {}, picture(art), h("b.wh-number", {}, parseInt(page, 10))),
+      h("span.wh-tile-art", {}, picture(art), h("b.wh-number", {}, lessonNumber(page))),
       h("div", {}, h("h3", {}, title), h("p.wh-small", {}, asks)),
       h(
         "div.wh-row",

@@ -3,7 +3,7 @@ import { button, count, h, patch, sheet } from "../shared/dom.js";
 import { droppedFiles, uploadOf } from "../shared/files.js";
 import { gradebookView } from "./gradebook-view.js";
 import { lessonPicker } from "../student/lesson-tiles.js";
-import { isWholePage } from "../shared/pages.js";
+import { isWholePage, lessonNumber } from "../shared/pages.js";
 import { askToPersist, isSaved } from "../shared/store.js";
 
 // A message to the kernel holds 10 MB at most.
@@ -158,7 +158,7 @@ export default function (host) {
 
   function lessonChoice() {
     const chosen = ticked ?? state.book.lessons.map((lesson) => lesson.page);
-    const numbers = state.book.lessons.map((lesson) => parseInt(lesson.page, 10)).join(", ");
+    const numbers = state.book.lessons.map((lesson) => lessonNumber(lesson.page)).join(", ");
     return h(
       "details.wh-marking-notes",
       { key: "lessons" },

@@ -23,7 +23,7 @@ def start(page: str, cells: str, emit: Callable[[str], None]) -> Callable[[str, 
         if "source" in cell:
             try:
                 runner.run_cell(cell["index"], cell["source"])
-            except Exception:
+            except (Exception, SystemExit):
                 # The cells after it may not need it.
                 traceback.print_exc()
         else:
