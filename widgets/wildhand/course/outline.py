@@ -13,15 +13,21 @@ from typing import Any, TypeVar
 
 from wildhand.charts.chart import LazyChart
 from wildhand.charts.stored import read_chart
+from wildhand.core.errors import Refusal
 from wildhand.course.folder import course_folder, lesson_numbers, notebook_named
+from wildhand.course.notebook_cells import Cell, cells_of, title_of
 from wildhand.course.positions import Position
 from wildhand.course.questions import Question
+from wildhand.course.references import check_cards, check_pictures
+from wildhand.course.written_positions import position_in
+from wildhand.course.written_questions import asked_in, check_id, form_of
 from wildhand.paths import LESSONS
 
 Activity = TypeVar("Activity", Question, Position, LazyChart)
 
-_TASK_CALL = re.compile(r"""\.(question|position)\(\s*["']([^"']+)["']""")
-_WORD_LINK = re.compile(r"\]\(#word-([a-z0-9-]+)\)")
+WORD_LINK = re.compile(r"\]\(#word-([a-z0-9-]+)\)")
+# In a cell's metadata on the static site: its question as the build read it, or else its fault.
+READ_AHEAD = "wildhand_question"
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ class Plan:
 
 
 class Outline:
-    """One lesson: its notebook, and the activities in the Python file of the same name."""
+    """One lesson: its notebook, and any activities in the Python file of the same name."""
 
     # What stopped the activities file, once it has been run.
     activities_error: BaseException | None = None
@@ -61,16 +67,34 @@ class Outline:
         self.path, self.name = path, path.stem
         notebook = json.loads(path.read_text(encoding="utf-8"))
         about = notebook["metadata"].get("wildhand", {})
-        self.title: str = notebook["metadata"].get("title", self.name)
+        self.title = title_of(notebook) or self.name
         self.asks: str = about.get("asks", "")
         self.picture: str = about.get("picture", "card-back")
-        self.steps: list[Step] = []
-        self.tasks: list[Task] = []
-        self.words: list[str] = []
-        for cell in notebook["cells"]:
-            self._read_cell(
-                cell["cell_type"], "".join(cell["source"]), cell["metadata"].get("tags", [])
-            )
+        self.cells = cells_of(notebook, self.name)
+        self.steps = [Step(id, _heading(cell) or id) for cell in self.cells for id in cell.steps]
+        self.words: list[str] = [
+            word
+            for cell in self.cells
+            if cell.kind != "code"
+            for word in WORD_LINK.findall(cell.source)
+        ]
+        self._calls = {call for cell in self.cells for call in cell.calls}
+        self._written: dict[int, Question | Position | Refusal] = {}
+
+    @cached_property
+    def tasks(self) -> list[Task]:
+        """A question with a fault is left out, so that the rest can be finished and marked."""
+        tasks, step = [], ""
+        for cell in self.cells:
+            step = cell.steps[-1] if cell.steps else step
+            shown = [(kind, id) for kind, id in cell.calls if kind != "chart"]
+            if cell.id and cell is self._first_with_id_of(cell):
+                if cell.holds_position:
+                    shown.append(("position", cell.id))
+                elif not self.is_shown_by_code(cell) and "notebook-only" not in cell.tags:
+                    shown.append(("question", cell.id))
+            tasks += [Task(kind, id, step) for kind, id in shown]
+        return [task for task in tasks if task.kind != "question" or not self.fault_of(task.id)]
 
     @property
     def number(self) -> int:
@@ -82,18 +106,51 @@ class Outline:
         return "/".join(["lesson", self.name, *parts])
 
     def all_of(self, kind: type[Activity]) -> dict[str, Activity]:
+        written = [self.written(cell) for cell in self._cells_with(kind)]
+        return self.in_activities(kind) | {one.id: one for one in written if isinstance(one, kind)}
+
+    def in_activities(self, kind: type[Activity]) -> dict[str, Activity]:
         return {one.id: one for one in self._activities if isinstance(one, kind)}
 
     def find(self, kind: type[Activity], id: str) -> Activity:
-        known = self.all_of(kind)
+        for cell in self._cells_with(kind):
+            if cell.id == id:
+                if isinstance(written := self.written(cell), kind):
+                    return written
+                raise Refusal(str(written))
+        known = self.in_activities(kind)
         if id not in known and (error := self.activities_error):
             raise ValueError(f"activities/{self.name}.py does not run: {error}") from error
         if id not in known:
-            has = ", ".join(known) or "none"
+            has = ", ".join(self.all_of(kind)) or "none"
             raise ValueError(
-                f"activities/{self.name}.py has nothing of that kind called {id!r}. It has: {has}."
+                f"Neither the notebook nor activities/{self.name}.py has anything of that kind "
+                f"called {id!r}. They have: {has}."
             )
         return known[id]
+
+    def written(self, cell: Cell) -> Question | Position | Refusal:
+        """The question or position that is written out in this cell, or else its fault."""
+        if cell.number not in self._written:
+            try:
+                if cell.id and cell is not (first := self._first_with_id_of(cell)):
+                    raise Refusal(
+                        f"Cell {first.number} has the id “{cell.id}” too. Give this one another."
+                    )
+                read = self._question_in if cell.question else position_in
+                self._written[cell.number] = read(cell)
+            except Refusal as fault:
+                self._written[cell.number] = fault
+        return self._written[cell.number]
+
+    def fault_of(self, question: str) -> Cell | None:
+        """The cell of this question, if it is written in Markdown and has a fault."""
+        cell = next((cell for cell in self._cells_with(Question) if cell.id == question), None)
+        return cell if cell and isinstance(self.written(cell), Refusal) else None
+
+    def is_shown_by_code(self, cell: Cell) -> bool:
+        """Whether a code cell shows this cell's question, as JupyterLab needs."""
+        return ("question", cell.id) in self._calls and cell is self._first_with_id_of(cell)
 
     @property
     def plan(self) -> Plan | None:
@@ -118,19 +175,45 @@ class Outline:
         file = self.drawn_chart(chart.id)
         return LazyChart(chart.id, lambda: read_chart(file) if file.is_file() else chart.draw())
 
-    def _read_cell(self, kind: str, source: str, tags: Sequence[str]) -> None:
-        for tag in tags:
-            if tag.startswith("step:"):
-                heading = (
-                    re.search(r"^#+ (.+)", source, re.MULTILINE) if kind == "markdown" else None
-                )
-                step = tag.removeprefix("step:")
-                self.steps.append(Step(step, heading[1] if heading else step))
-        if kind == "code":
-            step = self.steps[-1].id if self.steps else ""
-            self.tasks += [Task(task, id, step) for task, id in _TASK_CALL.findall(source)]
-        else:
-            self.words += _WORD_LINK.findall(source)
+    def _cells_with(self, kind: type) -> list[Cell]:
+        if kind is Question:
+            return [cell for cell in self.cells if cell.question]
+        return [cell for cell in self.cells if kind is Position and cell.holds_position]
+
+    def _first_with_id_of(self, cell: Cell) -> Cell:
+        return next(one for one in self.cells if (one.id, one.kind) == (cell.id, cell.kind))
+
+    def _question_in(self, cell: Cell) -> Question:
+        ahead = cell.stored["metadata"].get(READ_AHEAD)
+        if isinstance(ahead, str):
+            raise Refusal(ahead)
+        kind, form = ahead or form_of(cell.question)
+        asked = asked_in(kind, form)
+        if not ahead:
+            check_id(cell.id)
+            check_pictures(form)
+            check_cards(asked.cards, asked.game)
+            self._check_chart(asked.chart)
+        step = self._step_called(form["labels"].get("taught in"))
+        return Question(cell.id, lambda: asked, lambda rng: {}, step)
+
+    def _check_chart(self, id: str | None) -> None:
+        # Most are shown in the notebook, which saves running the activities to find out.
+        is_shown = ("chart", id) in self._calls
+        if id and not is_shown and id not in self.in_activities(LazyChart):
+            raise Refusal(f"This lesson has no chart called “{id}”.")
+
+    def _step_called(self, name: str | None) -> str | None:
+        found = [step.id for step in self.steps if step.id == name]
+        found += [step.id for step in self.steps if step.title == name]
+        if name and not found:
+            raise Refusal(f"This lesson has no step called “{name}”. Give a step's heading or id.")
+        return found[0] if found else None
+
+
+def _heading(cell: Cell) -> str | None:
+    heading = cell.kind == "markdown" and re.search(r"^#+ (.+)", cell.source, re.MULTILINE)
+    return heading[1].strip() if heading else None
 
 
 @cache

@@ -1,6 +1,5 @@
 """The kinds of question. Each knows what a student sees of it, and how to mark a response."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

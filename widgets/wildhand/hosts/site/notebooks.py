@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from wildhand.charts.stored import chart_file
+from wildhand.course.outline import Outline
+from wildhand.course.page_cells import page_cells
 from wildhand.hosts.site.in_browser.runner import Runner
 from wildhand.hosts.site.previews import preview_of
 from wildhand.hosts.site.python_bundle import APP, Bundle
@@ -33,18 +35,21 @@ class BuiltPage:
 def run_notebook(path: Path, bundle: Bundle) -> BuiltPage:
     """The charts of cells that the worker leaves out are added to the bundle."""
     page, runner = BuiltPage(path.stem, json.loads(path.read_bytes())), Runner(path.stem)
+    outline = Outline(path)
+    page.notebook["metadata"]["title"] = outline.title
+    page.notebook["cells"] = page_cells(outline)
     for index, cell in enumerate(page.notebook["cells"]):
-        cell["source"] = "".join(cell["source"])
         if cell["cell_type"] != "code":
             continue
         earlier = runner.widgets()
         with chdir(path.parent):
             cell["outputs"] = _outputs(runner, index, cell["source"])
-        page.faults += [
-            f"{path.name}, cell {index + 1}: {output['ename']}. {output['evalue']}"
-            for output in cell["outputs"]
-            if output["output_type"] == "error"
-        ]
+        for output in cell["outputs"]:
+            if output["output_type"] == "error":
+                where = f"{path.name}, cell {cell['metadata']['number']}"
+                page.faults.append(f"{where}: {output['ename']}. {output['evalue']}")
+            elif output["output_type"] == "notice":
+                page.faults.append(f"{path.name}: {output['metadata']['wildhand_fault']}")
         made = [one for id, one in runner.widgets().items() if id not in earlier]
         ours = [one for one in made if isinstance(one, Widget)]
         charts = [one for one in ours if isinstance(one, ChartView)]
@@ -81,6 +86,8 @@ def _output(value: Any) -> Json:
     data, metadata = bundle if isinstance(bundle, tuple) else (bundle, {})
     if "wildhand" in metadata:
         return {"output_type": "widget", "model": data[_WIDGET_VIEW]["model_id"]}
+    if "wildhand_fault" in metadata:
+        return {"output_type": "notice", "metadata": metadata}
     if _WIDGET_VIEW in data:
         return _fault(type(value).__name__, "Only Wildhand's own widgets work with no server.")
     if hasattr(value, "_repr_html_"):

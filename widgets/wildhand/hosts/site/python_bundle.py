@@ -14,7 +14,8 @@ from pathlib import Path
 
 from wildhand.core.errors import Refusal
 from wildhand.course.folder import NUMBERS_FILE, course_folder, lesson_numbers
-from wildhand.course.outline import course
+from wildhand.course.outline import Outline, course
+from wildhand.course.page_cells import read_ahead
 from wildhand.paths import ART, DATA, LESSONS, PACKAGE
 from wildhand.printing.fonts import Font
 
@@ -125,6 +126,8 @@ def _lay_out(pyodide: Path, stage: Path) -> None:
         shutil.copy(source, target)
     numbers = json.dumps(lesson_numbers(course_folder()))
     (stage / "app/wildhand/lessons" / NUMBERS_FILE).write_text(numbers)
+    for lesson in (stage / "app/wildhand/lessons").glob("*.ipynb"):
+        lesson.write_bytes(read_ahead(Outline(lesson)))
     (stage / "app/anywidget-version").write_text(version("anywidget"))
 
 

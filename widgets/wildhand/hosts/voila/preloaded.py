@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
+from wildhand.course.question_form import read_form
 from wildhand.paths import PACKAGE
 
 _LIBRARIES = ("ipykernel.kernelapp", "IPython.core.logger", "psutil", "zmq.utils.garbage")
@@ -23,6 +24,7 @@ _STUDENTS_CODE = (
     "games/*/*.py",
     "hosts/voila/forking.py",
     "hosts/voila/kernel_host.py",
+    "hosts/voila/served_cells.py",
     "species/frames.py",
     "ui/lesson/*.py",
     "ui/pages.py",
@@ -62,6 +64,8 @@ for library in _LIBRARIES:
     import_module(library)
 _import_students_code()
 _draw_a_chart()
+# The Markdown parser compiles its patterns on first use.
+read_form("**Which?**\n<details>\n\n- [x] One <!-- id: a -->\n  - Hint: b\n\n1. Two\n\nAnswer: 1")
 # The collector writes to each object that it visits, which would unshare its memory.
 gc.freeze()
 gc.enable()

@@ -7,12 +7,14 @@ from typing import Any
 
 from wildhand.charts.chart import Chart, LazyChart
 from wildhand.core.errors import Refusal
+from wildhand.course.notebook_cells import Cell
 from wildhand.course.outline import Outline, course, glossary, outline_of
 from wildhand.course.positions import Position
 from wildhand.course.progress import place_work, progress_in, read_place
 from wildhand.course.questions import Question
 from wildhand.ui.lesson.chart import ChartView
 from wildhand.ui.lesson.gallery import Cards, Scale
+from wildhand.ui.lesson.notice import Notice
 from wildhand.ui.lesson.question import QuestionView
 from wildhand.ui.shared.actions import action
 from wildhand.ui.shared.widget import Stored, Widget
@@ -29,14 +31,19 @@ class Lesson:
     def _repr_mimebundle_(self, **kwargs: Any) -> object:
         return self._steps._repr_mimebundle_(**kwargs)
 
-    def question(self, id: str) -> Widget:
+    def question(self, id: str) -> Widget | Notice:
+        if faulty := self._outline.fault_of(id):
+            return _view_of(self._outline, faulty)
         return QuestionView(self._outline.find(Question, id), self._outline.slot("question", id))
 
-    def position(self, id: str) -> Widget:
-        return PositionTable(self._outline.find(Position, id), self._outline.slot("position", id))
+    def position(self, id: str | Position) -> Widget:
+        """A position of the activities file by its id, or one that this cell has made."""
+        position = self._outline.find(Position, id) if isinstance(id, str) else id
+        return PositionTable(position, self._outline.slot("position", position.id))
 
     def chart(self, id: str, after: str | None = None) -> Widget:
         """With `after`, the chart stays covered until that prediction is made."""
+        after = None if after and self._outline.fault_of(after) else after
         slot = after and self._outline.slot("question", self._outline.find(Question, after).id)
         return ChartView(id, self._outline.find(LazyChart, id).draw, slot)
 
@@ -59,6 +66,21 @@ class Lesson:
 
     def finish(self) -> Widget:
         return _Finish(self._outline)
+
+
+def written_in(name: str, number: int) -> Widget | Notice:
+    """What a page shows for a cell with a question or a position written out in it."""
+    outline = outline_of(name)
+    return _view_of(outline, next(cell for cell in outline.cells if cell.number == number))
+
+
+def _view_of(outline: Outline, cell: Cell) -> Widget | Notice:
+    written = outline.written(cell)
+    if isinstance(written, Question):
+        return QuestionView(written, outline.slot("question", written.id))
+    if isinstance(written, Position):
+        return PositionTable(written, outline.slot("position", written.id))
+    return Notice(f"Cell {cell.number} of this lesson needs mending. {written}")
 
 
 class _Steps(Widget):

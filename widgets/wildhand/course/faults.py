@@ -1,0 +1,114 @@
+"""All that is wrong in a lesson's notebook, found with no kernel and told in a teacher's words."""
+
+import ast
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from wildhand.charts.chart import LazyChart
+from wildhand.core.errors import Refusal
+from wildhand.course.notebook_cells import Cell
+from wildhand.course.outline import WORD_LINK, Outline, glossary
+from wildhand.course.positions import STUDENT, Attempt, Position
+from wildhand.course.questions import Question
+from wildhand.course.references import check_cards
+
+_KINDS: dict[str, type] = {"question": Question, "position": Position, "chart": LazyChart}
+_KEY = re.compile(r"<details.*(\[x\]|^Answer:)", re.DOTALL | re.IGNORECASE | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Fault:
+    # Counted from 1, over cells of every kind. None for a fault of the whole lesson.
+    cell: int | None
+    cause: str
+
+
+def faults_in(path: Path) -> list[Fault]:
+    try:
+        outline = Outline(path)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return [Fault(None, "This file is not a notebook that Jupyter could open.")]
+    drawn = outline.in_activities(Question)
+    if error := outline.activities_error:
+        return [Fault(None, f"activities/{outline.name}.py does not run: {error}")]
+    words, steps, faults = glossary(path.parent), [], []
+    for cell in outline.cells:
+        causes = [*_in_written(cell, outline), *_in_calls(cell, outline), *_in_cards(cell)]
+        if cell.question and cell.id in drawn:
+            causes.append(f"A question in activities/ has the id “{cell.id}” too.")
+        if cell.kind == "markdown":
+            causes += _in_prose(cell, set(words))
+        causes += [f"Two steps have the id “{step}”." for step in cell.steps if step in steps]
+        steps += cell.steps
+        faults += [Fault(cell.number or None, cause) for cause in causes]
+    return faults
+
+
+def _in_prose(cell: Cell, words: set[str]) -> Iterator[str]:
+    for word in WORD_LINK.findall(cell.source):
+        if word not in words:
+            yield f"No file in glossary/ defines “{word}”."
+    if _KEY.search(cell.source) and "notebook-only" not in cell.tags:
+        yield (
+            "Students would see this answer. To make the cell a question, start it with a line "
+            "such as <!-- question: choose -->."
+        )
+
+
+def _in_written(cell: Cell, outline: Outline) -> Iterator[str]:
+    if cell.question or cell.holds_position:
+        written = outline.written(cell)
+        if isinstance(written, Refusal):
+            yield str(written)
+        elif isinstance(written, Position):
+            yield from _in_position(written)
+
+
+def _in_calls(cell: Cell, outline: Outline) -> Iterator[str]:
+    for kind, id in cell.calls:
+        if kind == "question" and outline.fault_of(id):
+            # It is told at the question's own cell.
+            continue
+        try:
+            found: object = outline.find(_KINDS[kind], id)
+        except ValueError as error:
+            yield str(error)
+        else:
+            if isinstance(found, Position):
+                yield from _in_position(found)
+
+
+def _in_position(position: Position) -> Iterator[str]:
+    try:
+        attempt, moves = Attempt(position), list(position.solution)
+        while attempt.solved() is None:
+            seats = attempt.match.game.to_move()
+            if STUDENT in seats and not moves:
+                break
+            attempt.match.play(moves.pop(0) if STUDENT in seats else attempt.reply(seats[0]))
+        if not attempt.solved():
+            yield "This position cannot be solved: its solution misses its goal or its rules."
+    except Exception as error:
+        yield f"This position cannot be solved: {error}"
+
+
+def _in_cards(cell: Cell) -> Iterator[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(cell.source))) if cell.kind == "code" else []
+    except SyntaxError as error:
+        # A kernel knows lines that start with % or !, which are not Python.
+        if not cell.holds_position and not re.search(r"^\s*[%!]", cell.source, re.MULTILINE):
+            yield f"Python cannot read line {error.lineno} of this cell: {error.msg}."
+        return
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("lesson"), "cards"), cards, named):
+                game = next((one.value for one in named if one.arg == "game"), ast.Constant(None))
+                ids = [str(card.value) for card in cards if isinstance(card, ast.Constant)]
+                try:
+                    if isinstance(game, ast.Constant):
+                        check_cards(ids, str(game.value) if game.value else None)
+                except Refusal as fault:
+                    yield str(fault)

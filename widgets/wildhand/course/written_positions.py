@@ -1,0 +1,39 @@
+"""A position that is written in a code cell, read with no kernel and no widget made."""
+
+import ast
+from typing import Any
+
+from wildhand.core.errors import Refusal
+from wildhand.course.notebook_cells import Cell
+from wildhand.course.positions import Attempt, Position
+
+
+def position_in(cell: Cell) -> Position:
+    """Runs the cell alone, up to the `lesson.position(...)` that ends it."""
+    try:
+        position = _shown_by(cell.source, f"<cell {cell.number}>")
+        if isinstance(position, Position):
+            Attempt(position)
+    except NameError as error:
+        raise Refusal(
+            f"A position's cell has to hold all that it needs, and this one lacks “{error.name}”."
+        ) from error
+    except Exception as error:
+        # A lesson's own code may fail in any way.
+        raise Refusal(f"This position cannot be set up: {error}") from error
+    if not isinstance(position, Position):
+        raise Refusal("A position's cell has to end with lesson.position(…), given the position.")
+    if position.id != cell.id:
+        raise Refusal('Write the position\'s id out in quotes, as in id="big-round".')
+    return position
+
+
+def _shown_by(source: str, name: str) -> object:
+    tree = ast.parse(source, name)
+    match tree.body.pop():
+        case ast.Expr(ast.Call(ast.Attribute(attr="position"), [shown])):
+            scope: dict[str, Any] = {}
+            exec("from wildhand.authoring import *", scope)
+            exec(compile(tree, name, "exec"), scope)
+            return eval(compile(ast.Expression(shown), name, "eval"), scope)
+    return None

@@ -1,0 +1,199 @@
+"""A question that is written in a Markdown cell. docs/writing-lessons.md gives the form."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from wildhand.core.errors import Refusal
+from wildhand.course.notebook_cells import QUESTION_LINE, id_from
+from wildhand.course.question_form import Entry, read_form
+from wildhand.course.question_types import (
+    Choose,
+    Claim,
+    Item,
+    Kind,
+    Match,
+    Order,
+    Predict,
+    Read,
+    Trap,
+)
+
+_HINT = "Look again, and have another go."
+_ANY_KIND = ("explanation", "cards", "game", "highlight", "chart", "taught in")
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}")
+
+
+def form_of(question: str) -> tuple[str, Entry]:
+    """The kind that a question's first line names, and all that follows that line."""
+    line = QUESTION_LINE.match(question)
+    about = line and re.fullmatch(r"\s*(\w+)[\s,]*(id\s*:.*)?", line["about"], re.IGNORECASE)
+    if not line or not about or about[1].lower() not in _KINDS or not line[0].endswith("-->"):
+        raise Refusal(
+            "A question starts with a line such as <!-- question: choose -->. "
+            "The kinds are choose, order, match, number, predict and claim."
+        )
+    if QUESTION_LINE.search(question, line.end()):
+        raise Refusal("This cell holds two questions. Give each a cell of its own.")
+    return about[1].lower(), read_form(question[line.end() :])
+
+
+def asked_in(kind: str, form: Entry) -> Kind:
+    build, own_labels = _KINDS[kind]
+    labels = form["labels"]
+    if not form["text"]:
+        raise Refusal("This question asks nothing. Write its words under its first line.")
+    if spare := [label for label in labels if label not in (*_ANY_KIND, *own_labels)]:
+        raise Refusal(
+            f"“{spare[0].capitalize()}:” has no use here in a question of the kind “{kind}”. "
+            "Take it out, or indent it under the item that it belongs to."
+        )
+    if kind == "claim" and not labels.get("explanation"):
+        raise Refusal("A claim needs an example answer. Write one after “Explanation:”.")
+    closing = "Keep your guess in mind." if kind == "predict" else "That is the right answer."
+    return build(
+        form,
+        prompt=form["text"],
+        explain=labels.get("explanation") or closing,
+        cards=tuple(labels.get("cards", "").replace(",", " ").split()),
+        game=labels.get("game") or None,
+        highlight=labels.get("highlight") or None,
+        chart=labels.get("chart") or None,
+    )
+
+
+def item_lists(kind: str, form: Entry) -> Iterator[list[Entry]]:
+    """Each set of entries whose ids are stored with an answer."""
+    if kind != "number":
+        yield form["entries"]
+    if kind == "match":
+        yield [entry for target in form["entries"] for entry in target["entries"]]
+
+
+def ids_of(entries: Sequence[Entry]) -> list[str]:
+    ids = [entry["id"] for entry in entries]
+    for place, entry in enumerate(entries):
+        ids[place] = entry["id"] or id_from(entry["text"], ids)
+    return ids
+
+
+def check_id(id: str) -> None:
+    if not _ID.fullmatch(id):
+        raise Refusal(f"“{id}” cannot be an id. Use up to 60 letters from a to z, digits and -.")
+
+
+def _items(entries: Sequence[Entry], hint: str = "", are_targets: bool = False) -> list[Item]:
+    if len(entries) < 2:
+        raise Refusal("This question needs a list of at least two items.")
+    items: list[Item] = []
+    for id, entry in zip(ids_of(entries), entries, strict=True):
+        check_id(id)
+        text, labels = entry["text"], entry["labels"]
+        if not text:
+            raise Refusal("An item of the list has no words.")
+        if entry["entries"] and not are_targets:
+            raise Refusal(
+                "A line under an item has to start with “Hint:”, “Misconception:” or “Picture:”."
+            )
+        if any(id == item.id for item in items):
+            raise Refusal(f"Two items have the id “{id}”. Delete it from the newer one.")
+        if any(text == item.text for item in items):
+            raise Refusal("Two items have the same words.")
+        picture, mistake = labels.get("picture") or None, labels.get("misconception", "")
+        items.append(Item(id, text, picture, labels.get("hint", hint), mistake))
+    return items
+
+
+def _choose(form: Entry, **common: Any) -> Kind:
+    items, hint = _items(form["entries"]), form["labels"].get("hint", _HINT)
+    ticked = [place for place, entry in enumerate(form["entries"]) if entry["ticked"]]
+    if not ticked:
+        raise Refusal("This question has no right answer. Put [x] before the right choice.")
+    if len(ticked) > 1:
+        raise Refusal("This question has more than one right answer. Put [x] before just one.")
+    wrong = _items(form["entries"], hint)
+    del wrong[ticked[0]]
+    return Choose(right=items[ticked[0]], wrong=wrong, **common)
+
+
+def _predict(form: Entry, **common: Any) -> Kind:
+    return Predict(choices=_items(form["entries"]), **common)
+
+
+def _order(form: Entry, **common: Any) -> Kind:
+    labels = form["labels"]
+    return Order(
+        items=_items(form["entries"]),
+        ends=(labels.get("first end", "First"), labels.get("last end", "Last")),
+        hint=labels.get("hint", _HINT),
+        backwards_hint=labels.get("backwards hint", Order.backwards_hint),
+        backwards_mistake=labels.get("backwards misconception", ""),
+        **common,
+    )
+
+
+def _match(form: Entry, **common: Any) -> Kind:
+    groups, members = item_lists("match", form)
+    targets = _items(groups, are_targets=True)
+    if len(members) < 2:
+        raise Refusal("This question has too little to match. Indent each item under its match.")
+    keep_order = form["labels"].get("keep order", "no").lower()
+    if keep_order not in ("yes", "no"):
+        raise Refusal("Write yes or no after “Keep order:”.")
+    homes = [one.id for one, group in zip(targets, groups, strict=True) for _ in group["entries"]]
+    return Match(
+        pairs=list(zip(_items(members), homes, strict=True)),
+        targets=targets,
+        hint=form["labels"].get("hint", _HINT),
+        keep_order=keep_order == "yes",
+        **common,
+    )
+
+
+def _number(form: Entry, **common: Any) -> Kind:
+    labels, hint = form["labels"], form["labels"].get("hint", _HINT)
+    if not labels.get("answer"):
+        raise Refusal("This question has no right answer. Add a line such as “Answer: 12”.")
+    answer, tolerance = _figure(labels["answer"]), abs(_figure(labels.get("tolerance", "0")))
+    traps = [
+        Trap(
+            _figure(entry["text"]),
+            entry["labels"].get("hint", hint),
+            entry["labels"].get("misconception", ""),
+        )
+        for entry in form["entries"]
+    ]
+    if any(abs(trap.value - answer) <= tolerance for trap in traps):
+        raise Refusal("A number in the list of wrong answers would be marked right.")
+    unit = labels.get("unit", "")
+    return Read(answer=answer, tolerance=tolerance, traps=traps, hint=hint, unit=unit, **common)
+
+
+def _figure(text: str) -> float:
+    if not re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", text):
+        raise Refusal(
+            "Write each number in digits alone, like 15000 or 2.5. A unit goes after “Unit:”."
+        )
+    return float(text)
+
+
+def _claim(form: Entry, **common: Any) -> Kind:
+    if form["entries"]:
+        raise Refusal("A claim has no list. Students write it in their own words.")
+    labels, (claim, evidence) = form["labels"], Claim.starters
+    starters = (labels.get("claim starts", claim), labels.get("evidence starts", evidence))
+    return Claim(starters=starters, **common)
+
+
+# How each kind is built, and the labels that only it takes.
+_KINDS: dict[str, tuple[Callable[..., Kind], Sequence[str]]] = {
+    "choose": (_choose, ["hint"]),
+    "predict": (_predict, []),
+    "order": (
+        _order,
+        ["hint", "first end", "last end", "backwards hint", "backwards misconception"],
+    ),
+    "match": (_match, ["hint", "keep order"]),
+    "number": (_number, ["hint", "answer", "unit", "tolerance"]),
+    "claim": (_claim, ["claim starts", "evidence starts"]),
+}
