@@ -81,6 +81,7 @@ def test_homework_is_set_done_reviewed_and_moved_between_hosts(device, site, ser
     site.asked.clear()
     student.goto(link)
     expect(student.locator("[data-homework]")).to_have_attribute("data-homework", LESSON.name)
+    expect(student.get_by_role("link", name="Play with friends")).to_contain_text("same cards")
     check_page(student, site)
     student.locator("[data-continue]").click()
     work_through(student, LESSON, wrong_first=True)
@@ -223,6 +224,39 @@ def test_the_labs_show_their_built_output_and_their_controls_work(page, site):
     press(lab, "Play 100 games")
     expect(lab.get_by_role("status")).to_contain_text("Run 1: Your bot won")
     expect(lab.locator(".wh-plot .point")).to_have_count(1)
+    check_page(page, site)
+    assert zips_fetched(site) == set()
+
+
+def test_each_model_answers_a_tap(page, site):
+    page.goto(site.page("05_habitat_and_specialization", "?show=all"))
+    clearing = page.locator('[data-chart="clearing"]')
+    clearing.get_by_role("slider").press("End")
+    expect(clearing.locator('[data-job="predator"]')).to_contain_text("Job lost")
+
+    page.goto(site.page("09_species_at_risk", "#budget"))
+    budget = page.locator('[data-step="budget"] .wh-budget')
+    budget.locator('[data-project="reserve:forest"]').click()
+    expect(budget.locator(".wh-purse")).to_contain_text("4 coins left")
+
+    page.goto(site.page("11_chains_to_webs", "?show=all"))
+    chain = page.locator('[data-step="chain"] [data-chart="chain-builder"]')
+    chain.locator('[data-member="lion"]').click()
+    chain.locator('[data-member="zebra"]').click()
+    expect(chain.locator("[aria-live]")).to_contain_text("wrong way round")
+    web = page.locator('[data-step="explore"] [data-chart="food-web"]')
+    web.get_by_label("Habitat").select_option("Arctic")
+    web.locator('[data-member="orca"]').click()
+    expect(web.locator(".wh-web-list")).to_contain_text("Ringed seal")
+    pyramid = page.locator('[data-step="pyramid"] [data-chart="energy-pyramid"]')
+    pyramid.get_by_role("slider").fill("20")
+    expect(pyramid.locator("[aria-live]")).to_contain_text("400 units")
+
+    page.goto(site.page("12_pull_one_thread", "#your-turn"))
+    cascade = page.locator('[data-step="your-turn"] [data-chart="cascade"]')
+    cascade.locator('[data-member="ice-algae"]').click()
+    cascade.get_by_role("button", name="Fewer").click()
+    expect(cascade.locator('[data-member="copepod"]')).to_have_attribute("data-mark", "gone")
     check_page(page, site)
     assert zips_fetched(site) == set()
 

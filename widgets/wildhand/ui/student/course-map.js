@@ -1,6 +1,7 @@
 // The home page: any homework, the games, the lessons with what is done, and the way to carry on.
 import { banner, button, count, h, icon, pageLink, patch } from "../shared/dom.js";
 import { isFinished, lessonTile, tile } from "./lesson-tiles.js";
+import { isStaticSite } from "../shared/pages.js";
 import * as store from "../shared/store.js";
 
 async function takeHomeworkFromLink(host) {
@@ -77,7 +78,7 @@ const explore = (state) =>
       page: "class",
       picture: "giant-otter",
       title: "Play with friends",
-      asks: "One table, many devices.",
+      asks: isStaticSite() ? "Race on the same cards." : "One table, many devices.",
     },
   ].filter(Boolean);
 
