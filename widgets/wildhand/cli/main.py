@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from wildhand.cli import (
     build_command,
+    check_command,
     deck_command,
     grade_command,
     lessons_command,
@@ -25,6 +26,7 @@ _COMMANDS = {
     "print": (print_command, "make a PDF of a deck, or of a lesson's plan or worksheet"),
     "grade": (grade_command, "mark a folder of hand-ins"),
     "lessons": (lessons_command, "copy the course to a folder of your own, to change it"),
+    "check": (check_command, "find the faults in a folder of lessons"),
 }
 _ON_A_COURSE = ("serve", "build", "print", "grade")
 

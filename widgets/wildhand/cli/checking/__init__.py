@@ -1,0 +1,1 @@
+"""What `wildhand check` looks for in a folder of lessons."""

@@ -1,0 +1,99 @@
+"""The faults of one notebook: those that reading it shows, and those that running it shows."""
+
+import io
+import re
+from collections.abc import Iterator
+from contextlib import chdir, redirect_stdout
+from pathlib import Path
+from unicodedata import normalize
+from urllib.parse import unquote
+
+from wildhand.cli.checking.causes import cause_of
+from wildhand.cli.checking.questions import has_picture, question_faults, repeated
+from wildhand.core.errors import Refusal
+from wildhand.course.faults import Fault, faults_in
+from wildhand.course.folder import UNFIT_SIGNS, fits_an_address, notebook_named, read_notebook
+from wildhand.course.outline import Outline
+from wildhand.course.page_cells import page_cells
+from wildhand.course.positions import Position
+from wildhand.course.questions import Question
+from wildhand.hosts.site.in_browser.runner import Runner
+from wildhand.ui.lesson.chart import ChartView
+
+_LESSON_CALL = re.compile(r"""\bLesson\(\s*(["'])(.+?)\1\s*\)""")
+_PAGE_LINK = re.compile(r"\]\(([^)#?:/]+)\.ipynb")
+
+
+def notebook_faults(path: Path) -> list[Fault]:
+    if not fits_an_address(path.stem):
+        return [Fault(None, f"Rename it: a web address cannot hold any of the signs {UNFIT_SIGNS}")]
+    try:
+        read_notebook(path)
+    except Refusal as error:
+        return [Fault(None, str(error))]
+    lesson = Outline(path)
+    found = [*faults_in(path), *_in_names(lesson), *_in_questions(lesson)]
+    # A cell with a known fault would only fail for the same cause.
+    explained = {fault.cell for fault in found}
+    found += [fault for fault in _in_running(lesson) if fault.cell not in explained - {None}]
+    if error := lesson.activities_error:
+        # Said once, and not for each cell that needs the file.
+        file = f"activities/{lesson.name}.py"
+        found = [fault for fault in found if file not in fault.cause]
+        found.append(Fault(None, f"{file} does not run. {cause_of(error)}"))
+    return sorted(dict.fromkeys(found), key=lambda fault: fault.cell or 0)
+
+
+def _in_names(lesson: Outline) -> Iterator[Fault]:
+    if not has_picture(lesson.picture):
+        yield Fault(None, f"There is no picture called “{lesson.picture}” for its tile on the map.")
+    for cell in lesson.cells:
+        if cell.kind == "markdown":
+            for page in map(unquote, _PAGE_LINK.findall(cell.source)):
+                if not notebook_named(lesson.path.parent, page):
+                    yield Fault(cell.number, f"It links to {page}.ipynb, which is not here.")
+        elif cell.number and (call := _LESSON_CALL.search(cell.source)):
+            if normalize("NFC", call[2]) != normalize("NFC", lesson.name):
+                yield Fault(
+                    cell.number,
+                    f"It names another notebook, “{call[2]}”, so answers would be kept there. "
+                    f'Write Lesson("{lesson.name}").',
+                )
+
+
+def _in_questions(lesson: Outline) -> Iterator[Fault]:
+    """Those of the activities file, which only running them can test."""
+    for kind in (Question, Position):
+        for id in repeated(one.id for one in lesson.declared(kind)):
+            yield Fault(None, f"Two tasks in its activities file have the same id, “{id}”.")
+    questions, shown_in = lesson.in_activities(Question), {}
+    for cell in lesson.cells:
+        for kind, id in cell.calls:
+            if kind != "chart" and (kind, id) in shown_in:
+                first = shown_in[kind, id]
+                yield Fault(cell.number, f"Cell {first} shows “{id}” too. Show each task once.")
+            elif kind == "question" and id in questions:
+                for cause in _tried(lesson, questions[id]):
+                    yield Fault(cell.number, f"Question “{id}”. {cause}")
+            shown_in.setdefault((kind, id), cell.number)
+
+
+def _tried(lesson: Outline, question: Question) -> Iterator[str]:
+    try:
+        yield from question_faults(lesson, question)
+    except Exception as error:
+        yield cause_of(error)
+
+
+def _in_running(lesson: Outline) -> Iterator[Fault]:
+    runner = Runner(lesson.name)
+    for index, cell in enumerate(page_cells(lesson)):
+        if cell["cell_type"] == "code":
+            try:
+                with chdir(lesson.path.parent), redirect_stdout(io.StringIO()):
+                    for shown in runner.run_cell(index, cell["source"]):
+                        if isinstance(shown, ChartView):
+                            shown.draw()
+            except (Exception, SystemExit) as error:
+                number = cell["metadata"]["number"] or None
+                yield Fault(number, f"The cell fails. {cause_of(error)}")
