@@ -112,6 +112,10 @@ class Outline:
     def in_activities(self, kind: type[Activity]) -> dict[str, Activity]:
         return {one.id: one for one in self._activities if isinstance(one, kind)}
 
+    def declared(self, kind: type[Activity]) -> list[Activity]:
+        """Those of the activities file, even two that share an id."""
+        return list({id(one): one for one in self._activities if isinstance(one, kind)}.values())
+
     def find(self, kind: type[Activity], id: str) -> Activity:
         for cell in self._cells_with(kind):
             if cell.id == id:

@@ -1,5 +1,6 @@
 """Python's errors in a teacher's words."""
 
+import re
 import traceback
 from pathlib import Path
 
@@ -7,9 +8,8 @@ from pathlib import Path
 def cause_of(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         return f"Python cannot read line {error.lineno}: {error.msg}."
-    if isinstance(error, TypeError) and "missing" in str(error):
-        if "'right'" in str(error) or "'answer'" in str(error):
-            return "It has no right answer."
+    if isinstance(error, TypeError) and re.search("missing .*'(right|answer)'", str(error)):
+        return "It has no right answer."
     text = str(error).rstrip(".")
     said = text if isinstance(error, ValueError) else f"{type(error).__name__}: {text}"
     said += "" if said.endswith("?") else "."

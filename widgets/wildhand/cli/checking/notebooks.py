@@ -52,21 +52,23 @@ def _in_names(lesson: Outline) -> Iterator[Fault]:
             for page in map(unquote, _PAGE_LINK.findall(cell.source)):
                 if not notebook_named(lesson.path.parent, page):
                     yield Fault(cell.number, f"It links to {page}.ipynb, which is not here.")
-        elif cell.number and (call := _LESSON_CALL.search(cell.source)):
-            if normalize("NFC", call[2]) != normalize("NFC", lesson.name):
+            continue
+        for _, name in _LESSON_CALL.findall(cell.source):
+            if normalize("NFC", name) != normalize("NFC", lesson.name):
                 yield Fault(
                     cell.number,
-                    f"It names another notebook, “{call[2]}”, so answers would be kept there. "
+                    f"It names another notebook, “{name}”, so answers would be kept there. "
                     f'Write Lesson("{lesson.name}").',
                 )
 
 
 def _in_questions(lesson: Outline) -> Iterator[Fault]:
     """Those of the activities file, which only running them can test."""
-    for kind in (Question, Position):
-        for id in repeated(one.id for one in lesson.declared(kind)):
+    for declared in (lesson.declared(Question), lesson.declared(Position)):
+        for id in repeated(one.id for one in declared):
             yield Fault(None, f"Two tasks in its activities file have the same id, “{id}”.")
-    questions, shown_in = lesson.in_activities(Question), {}
+    questions = lesson.in_activities(Question)
+    shown_in: dict[tuple[str, str], int] = {}
     for cell in lesson.cells:
         for kind, id in cell.calls:
             if kind != "chart" and (kind, id) in shown_in:

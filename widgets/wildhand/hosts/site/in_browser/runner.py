@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
@@ -21,7 +22,8 @@ class Runner:
     """One page's widgets. Their ids count by cell, so the build and the browser agree on them."""
 
     def __init__(self, page: str) -> None:
-        self._page = page
+        # A comm's id must be ASCII, and it also names a chart's file.
+        self._page = re.sub(r"[^A-Za-z0-9_-]", lambda sign: f"_{ord(sign[0]):x}", page)
         self._made: list[AnyWidget] = []
         # Until the page has its widgets, their messages are not wanted.
         self.emit: Callable[[str], None] | None = None
