@@ -36,11 +36,11 @@ def notebook_faults(path: Path) -> list[Fault]:
     # A cell with a known fault would only fail for the same cause.
     explained = {fault.cell for fault in found}
     found += [fault for fault in _in_running(lesson) if fault.cell not in explained - {None}]
-    if error := lesson.activities_error:
+    if stopped := lesson.activities_error:
         # Said once, and not for each cell that needs the file.
         file = f"activities/{lesson.name}.py"
         found = [fault for fault in found if file not in fault.cause]
-        found.append(Fault(None, f"{file} does not run. {cause_of(error)}"))
+        found.append(Fault(None, f"{file} does not run. {cause_of(stopped)}"))
     return sorted(dict.fromkeys(found), key=lambda fault: fault.cell or 0)
 
 
