@@ -16,6 +16,7 @@ from support.chromium import LAPTOP, forgive
 from support.paths import ROOT
 from support.site import PREFIX, PlainHost
 from support.student import open_table, play_turns, stored, wait_for_charts
+from support.webdriver import firefox, webkit
 from wildhand.course.outline import course
 from wildhand.hosts.site.offline.files import LISTING, MANIFEST, offline_files
 
@@ -261,3 +262,19 @@ def test_where_no_copy_can_be_kept(page, site):
     frame = page.frame_locator("iframe")
     expect(frame.locator("html")).to_have_attribute("data-python", "ready")
     expect(frame.locator(KEEP)).to_have_count(0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_other_browsers_keep_the_course(engine, site_folder):
+    with engine() as tab:
+        with awkwardly_hosted(site_folder) as host:
+            tab.driver.get(host.url)
+            tab.tap(KEEP)
+            tab.wait_for('[data-offline="ready"]')
+        # Python fetches a stored chart by a synchronous request.
+        tab.driver.get(host.page("02_size_and_speed", "?show=all"))
+        tab.until(lambda: tab.find("[data-chart]") and tab.has("[data-drawn]"), "a chart")
+        assert not tab.has("[data-fault], [data-banner]")
+        tab.driver.get(host.url)
+        tab.wait_for('[data-offline="ready"]')

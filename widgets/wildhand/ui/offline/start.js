@@ -1,4 +1,4 @@
-// Every page of the site runs this, unless it is in a frame. The rest loads on the course map, or once a copy was asked for.
+// Every page of the site runs this, outside frames and packages. The rest loads on the course map, or once a copy was asked for.
 import { holdThisBuild, isAsked } from "./shelf.js";
 
 // A game or a lesson gets the connection and the processor first.
