@@ -53,7 +53,8 @@ async function startServiceWorker() {
 
 /** @param {Listing} listing */
 async function showKept(listing) {
-  const persistent = await navigator.storage.persisted();
+  // Some builds of WebKit have no storage manager.
+  const persistent = Boolean(await navigator.storage?.persisted());
   set({ ready: true, outdated: listing.folder !== shelf.FOLDER, size: bytesOf(listing.files), persistent });
 }
 
@@ -135,7 +136,7 @@ export const resume = () => (running ??= run(false));
 export async function keep() {
   if (state.busy) return;
   // Firefox asks its user, and the copy need not wait for the answer.
-  navigator.storage.persist().then((persistent) => set({ persistent }), () => {});
+  navigator.storage?.persist().then((persistent) => set({ persistent }), () => {});
   set({ busy: !state.ready, trouble: null });
   await running;
   await (running ??= run(true));
