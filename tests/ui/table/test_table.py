@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.access import axe_faults, layout_faults
-from support.chromium import DESKTOP, PHONE
+from support.chromium import DESKTOP, PHONE, forgive
 from support.selection import first_is_quick
 from support.student import (
     MOVE,
@@ -126,6 +126,8 @@ def test_a_lost_kernel_shows_the_way_back(page, server):
     expect(page.locator('[data-banner="kernel"]')).to_have_count(0)
     expect(table).to_have_attribute("data-ply", ply)
     play_turns(table)
+    # The page asked the server about its kernel, which was gone.
+    forgive(page, "/api/kernels/", "/api/shutdown/")
 
 
 def test_hint_undo_and_a_double_tap(page, server):
@@ -244,7 +246,7 @@ def test_a_tap_that_the_network_loses_can_be_made_again(page, server):
         kernel = route.connect_to_server()
 
         def pass_on(message):
-            is_first_move = not lost and b'"action":"move"' in bytes(message)
+            is_first_move = not lost and '"action":"move"' in message
             lost.append(message) if is_first_move else kernel.send(message)
 
         route.on_message(pass_on)

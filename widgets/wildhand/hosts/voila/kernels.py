@@ -8,12 +8,15 @@ from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.ioloop import PeriodicCallback
 
 from wildhand.hosts.voila.forking import ONE_THREAD
 from wildhand.hosts.voila.page_kernel import PageKernel
 
 # The id and the extra environment of the kernel that the current request is about to start.
 claimed: ContextVar[tuple[str, Mapping[str, str]]] = ContextVar("claimed")
+
+_ROUND_MS = 2000
 
 # A page needs no history file, completions or debugger, and starts sooner without them.
 _ARGV = [
@@ -48,6 +51,7 @@ class PageKernels(AsyncMappingKernelManager):
         self.owners: dict[str, str] = {}
         # The kernels whose pages have been sent whole.
         self.serving: set[str] = set()
+        self._rounds = PeriodicCallback(self._end_the_dead, _ROUND_MS)
 
     def of_owner(self, owner: str) -> list[str]:
         return [kernel_id for kernel_id, known in self.owners.items() if known == owner]
@@ -70,6 +74,15 @@ class PageKernels(AsyncMappingKernelManager):
     def page_sent(self, kernel_id: str) -> None:
         self.serving.add(kernel_id)
         self._idle_from_now(kernel_id)
+        if not self._rounds.is_running():
+            self._rounds.start()
+
+    async def _end_the_dead(self) -> None:
+        """A dead kernel's socket stays open, and its page would take the silence for slowness."""
+        for kernel_id in list(self.serving):
+            kernel: Any = self.get_kernel(kernel_id) if kernel_id in self.serving else None
+            if kernel and not kernel.shutting_down and not await kernel.is_alive():
+                await self.end(kernel_id)
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]

@@ -48,7 +48,8 @@ function hear({ data }) {
   // Only messages with buffers are binary, and our widgets send none.
   if (typeof data !== "string") return;
   const { header, content } = JSON.parse(data);
-  if (content.execution_state === "dead") announce("lost");
+  // A restarted kernel has no widgets.
+  if (["dead", "restarting"].includes(content.execution_state)) announce("lost");
   else if (content.data?.method === "update_states") takeStates(content.data.states);
   else if (["comm_open", "comm_msg"].includes(header.msg_type)) models.hear(content.comm_id, content.data);
 }
