@@ -43,8 +43,9 @@ def changing(table, act):
     """Act, and wait until the table shows something new."""
     before = table.evaluate("table => table.innerHTML")
     act()
-    table.page.wait_for_function(
-        "([table, before]) => table.innerHTML !== before", arg=[table.element_handle(), before]
+    element = table.element_handle()
+    element.owner_frame().wait_for_function(
+        "([table, before]) => table.innerHTML !== before", arg=[element, before]
     )
 
 
@@ -55,7 +56,8 @@ def tap(table, control):
 def is_over(table):
     """Waits until there is a move to make or the game has ended."""
     ready = "table => table.dataset.state === 'over' || table.querySelector('button[data-move]')"
-    table.page.wait_for_function(ready, arg=table.element_handle())
+    element = table.element_handle()
+    element.owner_frame().wait_for_function(ready, arg=element)
     return table.get_attribute("data-state") == "over"
 
 

@@ -1,5 +1,5 @@
 // The light front end's widget models: as much of anywidget's model as our views use, and boxes.
-import loader from "../shared/loader.js";
+import loader, { channel } from "../shared/loader.js";
 
 /**
  * @typedef {Record<string, any>} Traits
@@ -70,6 +70,11 @@ export class Models {
   hear(id, { method, state, content }) {
     if (method === "custom") this.#model(id).fire("msg:custom", content);
     else if (state) this.#model(id).update(state);
+  }
+
+  /** A way to call the actions of the whole page, which any widget carries. @param {string} id */
+  callThrough(id) {
+    return channel(this.#model(id));
   }
 
   /** Draw each of the page's outputs. */

@@ -47,4 +47,7 @@ worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
 announce("starting");
 worker.postMessage({ page: page.name, cells: page.cells });
 models.update(page.widgets);
-models.drawPage();
+if ("sco" in document.documentElement.dataset) {
+  const call = models.callThrough(Object.keys(page.widgets).find((id) => page.widgets[id].spec) ?? "");
+  import("../platform/sco.js").then(({ runInPlatform }) => runInPlatform(page.name, call, () => models.drawPage())).catch(giveUp);
+} else models.drawPage();

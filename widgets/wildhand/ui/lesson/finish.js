@@ -1,7 +1,7 @@
 // A lesson's last screen: how it went, what is left, and the way on.
-import { count, h, icon, pageLink, patch, picture } from "../shared/dom.js";
+import { button, count, h, icon, pageLink, patch, picture } from "../shared/dom.js";
 import * as store from "../shared/store.js";
-import { isAtPage } from "../shared/pages.js";
+import { isAtPage, packagedPages } from "../shared/pages.js";
 
 const stepLink = (step) => h("li", {}, h("a", { href: `#${step.id}` }, `${step.title} (${step.count} to do)`));
 const link = (page, leads, ...label) => pageLink(page, { class: `wh-button ${leads ? "" : "wh-quiet"}` }, label);
@@ -28,6 +28,7 @@ export default (host) => (state) => {
           ` You got ${state.answered - state.missed} of ${count(state.answered, "question")} right at the first try.`,
       ),
       !finished && h("ul.wh-contents", {}, state.to_do.map(stepLink)),
+      packagedPages && store.studentName() && h("p.wh-small", { "data-student": "" }, `This is the work of ${store.studentName()}.`),
       h(
         "div.wh-row",
         {},
@@ -36,6 +37,7 @@ export default (host) => (state) => {
         !store.presenting && link("my_work", finished && isHomework && !moreHomework, "Hand in"),
         state.missed > 0 && link("review", false, "Review the tricky ones"),
         !moreHomework && link("index", false, "Course map"),
+        packagedPages && button([icon("save"), "Save a copy"], store.saveToFile, { class: "wh-quiet" }),
       ),
     ),
   );

@@ -1,5 +1,5 @@
 // Building and updating the page. Text is only ever set as text, never as markup.
-import { isWholePage, pageAddress } from "./pages.js";
+import { isWholePage, packagedPages, pageAddress } from "./pages.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
 
 guardAgainstDoubleTaps();
@@ -118,8 +118,9 @@ export function picture(id, alt = "") {
 
 /** A link to another page of the course, in Voilà or in JupyterLab, under any prefix. */
 export function pageLink(page, attributes, ...children) {
-  // Leaving JupyterLab's own tab would close the notebooks that are open in it.
-  const target = isWholePage() ? null : "_blank";
+  if (packagedPages && !packagedPages.includes(page.split(/[?#]/)[0])) return null;
+  // Leaving JupyterLab's own tab would close its open notebooks, and leaving a platform's lesson would end it.
+  const target = isWholePage() && !packagedPages ? null : "_blank";
   return h("a", { href: pageAddress(page), target, ...attributes }, children);
 }
 

@@ -2,7 +2,7 @@
 // server where it has Wildhand's files, else over the widget's own channel.
 let requests = 0;
 
-function channel(model) {
+export function channel(model) {
   const waiting = new Map();
   model.on("msg:custom", (message) => {
     waiting.get(message.reply)?.(message);

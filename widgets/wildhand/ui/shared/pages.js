@@ -29,5 +29,8 @@ export const isLessonLink = (link) => lessonNumber(decodeURIComponent(link.pathn
 /** True where Python is a worker in this browser, and there is no server to lose. */
 export const isStaticSite = () => suffix === ".html";
 
+/** In a package for a school's platform, the only pages that this one may link to. */
+export const packagedPages = document.documentElement.dataset.package?.split(" ");
+
 /** False in JupyterLab, where a widget shares its document with other notebooks. */
 export const isWholePage = () => document.body.matches(".wh-page, [data-voila]");

@@ -1,6 +1,7 @@
 // The student's work, kept by the browser: one localStorage entry for each profile and slot.
 // No other script touches storage.
 import { download } from "./files.js";
+import { packagedPages } from "./pages.js";
 
 const PROFILE_KEY = "wildhand-profile";
 const VISIT_KEY = "wildhand-visit";
@@ -32,7 +33,9 @@ function carryUnsaved() {
   const text = JSON.stringify([...unsaved]);
   attempt(() => sessionStorage.removeItem(VISIT_KEY));
   if (window.name.startsWith(VISIT_KEY)) window.name = "";
-  if (unsaved.size && !attempt(() => (sessionStorage.setItem(VISIT_KEY, text), true))) window.name = VISIT_KEY + text;
+  // A platform may find its frame by name, and carries the work itself.
+  const isNameTaken = packagedPages && window.name;
+  if (unsaved.size && !attempt(() => (sessionStorage.setItem(VISIT_KEY, text), true)) && !isNameTaken) window.name = VISIT_KEY + text;
   tell("saving");
 }
 
@@ -115,8 +118,19 @@ export function write(slot, work, id = profile) {
   return kept;
 }
 
+/** Whether the browser has taken the slot, or with none all the work. */
+export const isInBrowser = (slot) => (slot ? !unsaved.has(prefixOf(profile) + slot) : unsaved.size === 0);
+
+let isKeptElsewhere = false;
+
+/** Say whether a school's platform holds all of this page's work. */
+export function setKeptElsewhere(isKept) {
+  isKeptElsewhere = isKept;
+  tell("saving");
+}
+
 /** Whether the slot, or with none all the work, will outlast this tab. */
-export const isSaved = (slot) => (slot ? !unsaved.has(prefixOf(profile) + slot) : unsaved.size === 0);
+export const isSaved = (slot) => isKeptElsewhere || isInBrowser(slot);
 
 export function readAll(prefixes = [""], id = profile) {
   const slots = keysOf(id).map((key) => key.slice(prefixOf(id).length));
@@ -189,6 +203,12 @@ export function choose(id) {
     if (usedProfiles().includes(id)) put(unconfirmedKey(id), "true");
   }
   put(choiceKey(), id);
+}
+
+/** Use this profile from now on. Only for a page whose widgets have yet to start. */
+export function become(id) {
+  choose(id);
+  profile = id;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The teacher's hub: the tools, each lesson to present or print, and the games for a whole class.
 import { banner, button, h, icon, pageLink, patch, picture } from "../shared/dom.js";
 import { lessonNumber } from "../shared/pages.js";
+import { packageMaker } from "./hub-package.js";
 import { paper, paperMenu, save } from "./parts.js";
 
 const SHEETS = { plan: "Plan", worksheet: "Worksheet", answers: "Answer key" };
@@ -12,6 +13,7 @@ function tile({ page, title, asks, picture: art }) {
 
 export default function (host) {
   const making = new Set();
+  const packagePart = packageMaker(host, () => draw());
   let state;
 
   async function print(lesson, sheet) {
@@ -60,6 +62,7 @@ export default function (host) {
         h("h2", {}, "Play as a class"),
         h("p", {}, "The class is one seat against three bots, in large type. Take a vote on each move."),
         h("ul.wh-tiles.wh-games", {}, state.games.map(tile)),
+        packagePart(state),
         h("p.wh-unseen", { role: "status" }, making.size > 0 && "Making the PDF…"),
       ),
     );

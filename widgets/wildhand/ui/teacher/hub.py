@@ -22,6 +22,7 @@ class Hub(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.state = {
+            "is_site": self.host.is_site,
             "tools": [
                 {"page": page, "title": title, "asks": asks, "picture": picture}
                 for page, title, asks, picture in _TOOLS

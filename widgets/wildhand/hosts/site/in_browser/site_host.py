@@ -1,8 +1,8 @@
 """The static site as the widgets' host."""
 
+from wildhand.hosts.site.in_browser.site_services import SiteServices
 from wildhand.ui.shared.addresses import link_beside
 from wildhand.ui.shared.host import Host, Reach, StudentsLink
-from wildhand.ui.shared.page_services import PageServices
 
 
 class SiteHost(Host):
@@ -10,7 +10,7 @@ class SiteHost(Host):
     is_site = True
 
     def __init__(self) -> None:
-        self.services = PageServices(self)
+        self.services = SiteServices(self)
 
     def students_link(self, page: str, here: str, query: str = "") -> StudentsLink:
         link = link_beside(here, page + self.page_suffix, query)
