@@ -10,17 +10,12 @@ from wildhand.authoring import (
     Claim,
     Item,
     Match,
-    Move,
-    Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
     chart,
-    happens,
     item,
     pick,
     pin,
@@ -44,44 +39,6 @@ PLAN = Plan(
     ],
 )
 
-first_round = Position(
-    id="first-round",
-    game="biodiversity",
-    teaches=("deal", "draw-characteristic", "play-card", "highest-wins"),
-    task="Size counts this round. Tap a card that beats the capybara.",
-    seats=3,
-    layout={
-        "hands": [["tree-frog", "toucan", "lowland-tapir", "sloth", "piranha"]],
-        "table": ["ocelot", "capybara"],
-        "characteristic": "size",
-    },
-    solution=[Move(0, "play", "lowland-tapir")],
-    goal=happens("round-won", 0),
-    success="All three animals go to your pile. They are safe with you!",
-    miss="The yellow strip shows each card's size. You need more than the capybara has.",
-)
-
-refill = Position(
-    id="refill",
-    game="biodiversity",
-    teaches=("refill",),
-    task="Win on speed. Then draw a card, and win the next round too.",
-    layout={
-        "hands": [
-            ["sloth", "scarlet-macaw", "cane-toad", "hoatzin", "blue-morpho"],
-            ["coati", "piranha", "poison-frog", "tree-frog", "kiskadee"],
-        ],
-        "table": ["green-iguana"],
-        "characteristics": ["speed", "feeding"],
-        "draw_pile": ["jaguar", "leafcutter-ant", "toucan", "agouti"],
-    },
-    solution=[Move(0, "play", "scarlet-macaw"), Move(0, "play", "jaguar")],
-    replies=[Move(1, "play", "piranha")],
-    goal=lambda events: [event.seat for event in events if event.kind == "round-won"] == [0, 0],
-    success="Your new card won the round. You get one after each round, so look at your hand again.",
-    miss="Play your highest number each time. In round two, look for the card you just drew.",
-)
-
 
 def _has_three_names(animal: Pinned) -> bool:
     return len({animal["name"], animal["pt"], animal["es"]}) == 3 and len(animal["pt"]) < 16
@@ -102,20 +59,6 @@ def same_animal(animals: list[Pinned]) -> Match:
         hint="Tap a card at the top and scroll to Names. People in Brazil speak Portuguese.",
         explain=f"In Spanish, the {animals[0]['pt']} is the {animals[0]['es']}. "
         f"But everywhere it is {animals[0]['scientific_name']}.",
-    )
-
-
-@question("guess-group")
-def guess_group() -> Predict:
-    return Predict(
-        prompt="Which group has the most cards in our deck?",
-        choices=[
-            Item("mammal", "Mammals", "giant-otter"),
-            Item("bird", "Birds", "toucan"),
-            Item("fish", "Fish", "piranha"),
-            Item("invertebrate", "Invertebrates", "leafcutter-ant"),
-        ],
-        explain="Look for the longest bar.",
     )
 
 
@@ -164,22 +107,6 @@ def read_groups(most: str, top: int, other: str, count: int) -> Read:
         ],
         hint="Read the number at the end of each bar. Then take the small one from the big one.",
         explain=f"{top} take away {count} is {top - count}.",
-    )
-
-
-@question("round-order", taught_in="refill")
-def round_order() -> Order:
-    return Order(
-        prompt="Put one round of the game in order.",
-        items=[
-            Item("draw", "The leader draws a characteristic"),
-            Item("play", "Everyone plays a card"),
-            Item("win", "The highest card wins"),
-            Item("refill", "Everyone takes a new card"),
-        ],
-        ends=("First", "Last"),
-        hint="Before you pick a card, you need to know what counts this round.",
-        explain="Then the winner leads the next round.",
     )
 
 
@@ -269,29 +196,6 @@ def cousins(cats: list[Pinned]) -> Choose:
             for cat in others
         ],
         explain="Lions and jaguars are in the same genus, Panthera. Spots were a false clue!",
-    )
-
-
-@question("deck-or-forest", taught_in="groups")
-def deck_or_forest() -> Choose:
-    return Choose(
-        prompt="Our deck has more mammals than any other group. What does that tell you?",
-        right=Item("deck", "Only which animals were picked for the deck"),
-        wrong=[
-            Item(
-                "forest",
-                "Most of the species in the Amazon are mammals",
-                hint="The cards were picked, not counted in the forest. Insect species far outnumber mammals.",
-                mistake="Reads a chosen sample as if it showed nature",
-            ),
-            Item(
-                "matter",
-                "Mammals matter most to the life of the forest",
-                hint="A bar shows how many cards there are. It cannot show what matters. Insects and fish do huge jobs.",
-                mistake="Thinks that big, well-known animals matter most",
-            ),
-        ],
-        explain="Always ask where the numbers in a chart came from.",
     )
 
 

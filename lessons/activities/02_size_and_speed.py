@@ -9,11 +9,9 @@ from wildhand.authoring import (
     Claim,
     Item,
     Match,
-    Move,
     Order,
     Pinned,
     Plan,
-    Position,
     Predict,
     Read,
     Trap,
@@ -21,7 +19,6 @@ from wildhand.authoring import (
     chart,
     data_rows,
     dots,
-    happens,
     item,
     pick,
     pin,
@@ -56,43 +53,6 @@ LABELS = {
     "hippo": "bottom left",
     "grasshopper-mouse": "middle right",
 }
-
-size_round = Position(
-    id="size-round",
-    game="biodiversity",
-    teaches=("highest-wins",),
-    task="Size counts. Which of your cards beats a giant snake?",
-    layout={
-        "hands": [["boa", "harpy-eagle", "manatee", "electric-eel", "goliath-birdeater"]],
-        "table": ["green-anaconda"],
-        "characteristic": "size",
-    },
-    solution=[Move(0, "play", "manatee")],
-    goal=happens("round-won", 0),
-    success="The anaconda is longer, but the manatee is far heavier. It is the heaviest card in the deck.",
-    miss="Long or fierce does not count. Look for a size number higher than the anaconda's.",
-)
-
-two_rounds = Position(
-    id="two-rounds",
-    game="biodiversity",
-    teaches=("highest-wins",),
-    task="Speed counts now, and size comes next. Plan ahead, and win both rounds.",
-    layout={
-        "hands": [
-            ["jaguar", "hoatzin", "scarlet-macaw", "cane-toad", "blue-morpho"],
-            ["coati", "sloth", "boa", "tambaqui"],
-        ],
-        "table": ["ocelot"],
-        "characteristics": ["speed", "size"],
-        "draw_pile": ["tree-frog", "piranha", "poison-frog", "kiskadee"],
-    },
-    solution=[Move(0, "play", "scarlet-macaw"), Move(0, "play", "jaguar")],
-    replies=[Move(1, "play", "coati")],
-    goal=lambda events: [event.seat for event in events if event.kind == "round-won"] == [0, 0],
-    success="Well planned! The macaw was just as fast, so you saved the jaguar for size.",
-    miss="Two of your cards can beat the ocelot. Which one will you need when size counts?",
-)
 
 
 def _weighed(animal: Pinned) -> bool:
@@ -193,19 +153,6 @@ def guess_ruler(light: int, cards: int) -> Predict:
 @chart("ruler")
 def ruler() -> Chart:
     return _masses("Where do the dots pile up?", "Each step adds the same mass.", named=["manatee"])
-
-
-@question("guess-stretch")
-def guess_stretch() -> Predict:
-    return Predict(
-        prompt="On a log scale, which gap will be wider?",
-        choices=[
-            Item("small", "From the ant to the bat", "short-tailed-bat"),
-            Item("big", "From the jaguar to the manatee", "manatee"),
-        ],
-        explain="Ant to bat! The bat is over 1,000 times as heavy as the ant. "
-        "The manatee is only about 5 times as heavy as the jaguar.",
-    )
 
 
 @chart("log-mass")
@@ -424,30 +371,6 @@ def log_steps(start: int) -> Read:
         ],
         hint="Multiply by ten. Then multiply your answer by ten.",
         explain=f"{start} g, then {start * 10} g, then {start * 100} g.",
-    )
-
-
-@question("giant", taught_in="bigger-faster")
-def giant() -> Choose:
-    return Choose(
-        prompt="A film shows a beast as heavy as ten rhinos. It outruns a cheetah. Does the chart back that up?",
-        chart="speeds",
-        right=Item("levels-off", "No. Speed stops rising with mass."),
-        wrong=[
-            Item(
-                "bigger",
-                "Yes. More mass means more speed.",
-                hint="Look at the dots on the far right. Are they the highest?",
-                mistake="Thinks that bigger always means faster",
-            ),
-            Item(
-                "smaller",
-                "No. The lightest animals run fastest.",
-                hint="Look at the dots on the far left. Are they the highest?",
-                mistake="Thinks that smaller always means faster",
-            ),
-        ],
-        explain="Our heaviest runners are far slower than the cheetah. Nothing here points to a speedy giant.",
     )
 
 

@@ -11,17 +11,13 @@ from wildhand.authoring import (
     Claim,
     Item,
     Match,
-    Move,
-    Order,
     Pinned,
     Plan,
-    Position,
     Predict,
     bars,
     chart,
     data_rows,
     dots,
-    happens,
     item,
     pick,
     pin,
@@ -64,56 +60,6 @@ LITTER_LABELS: Labels = {
     "short-tailed-bat": ("Bat", 20, 22),
     "blue-whale": ("Blue whale", -30, -50),
 }
-
-long_life = Position(
-    id="long-life",
-    game="biodiversity",
-    teaches=("highest-wins",),
-    task="Lifespan counts. Who can outlive a jaguar?",
-    layout={
-        "hands": [
-            ["piranha", "blue-morpho", "yellow-footed-tortoise", "mouse-opossum", "kiskadee"]
-        ],
-        "table": ["jaguar"],
-        "characteristic": "lifespan",
-    },
-    solution=[Move(0, "play", "yellow-footed-tortoise")],
-    goal=happens("round-won", 0),
-    success="Slow and steady wins! This tortoise can live for about 50 years.",
-    miss="The jaguar has lifespan 4. Only one of your cards has more.",
-)
-
-rarer_wins = Position(
-    id="rarer-wins",
-    game="biodiversity",
-    teaches=("rarity-tiebreak",),
-    task="No card can top lifespan 5. Tie with the spider monkey, and win on stars.",
-    layout={
-        "hands": [["capuchin", "jaguar", "harpy-eagle", "pied-tamarin", "hummingbird"]],
-        "table": ["spider-monkey"],
-        "characteristic": "lifespan",
-    },
-    solution=[Move(0, "play", "harpy-eagle")],
-    goal=happens("round-won", 0),
-    success="Both have lifespan 5, so the stars decide. Three beat two!",
-    miss="Stars only count in a tie. You need lifespan 5 first, and then more stars than the spider monkey.",
-)
-
-draw_again = Position(
-    id="draw-again",
-    game="biodiversity",
-    teaches=("redraw-tiebreak",),
-    task="The anaconda has lifespan 5 and three stars. Here is a secret: the next characteristic is size.",
-    layout={
-        "hands": [["lowland-tapir", "harpy-eagle", "jaguar", "manatee", "black-caiman"]],
-        "table": ["green-anaconda"],
-        "characteristics": ["lifespan", "size"],
-    },
-    solution=[Move(0, "play", "manatee")],
-    goal=happens("round-won", 0),
-    success="A tie on lifespan. A tie on stars. Then the manatee wins on size!",
-    miss="Match the anaconda on lifespan and on stars. Then you need more than its size of 4.",
-)
 
 
 def _is_record(species_id: str) -> bool:
@@ -225,19 +171,6 @@ def _against_mass(
     return drawn.adjusted(traces=[{"marker": {"size": 9}}], layout={"annotations": arrows})
 
 
-@question("guess-lifespan")
-def guess_lifespan() -> Predict:
-    return Predict(
-        prompt="From mice to whales, what will the chart show?",
-        choices=[
-            Item("longer", "Heavier mammals live longer"),
-            Item("shorter", "Lighter mammals live longer"),
-            Item("none", "Mass makes no difference"),
-        ],
-        explain="The line climbs, so heavier mammals tend to live longer. But look how far some dots stray!",
-    )
-
-
 @chart("lifespans")
 def lifespans() -> Chart:
     drawn = _against_mass(
@@ -281,19 +214,6 @@ def outliers(animals: list[Pinned]) -> Match:
     )
 
 
-@question("guess-litter")
-def guess_litter() -> Predict:
-    return Predict(
-        prompt="Which mammals will have the most young in one birth?",
-        choices=[
-            Item("heavy", "Heavy ones, with more room"),
-            Item("light", "Light ones"),
-            Item("none", "Mass makes no difference"),
-        ],
-        explain="Light ones tend to have more, but the dots are very spread out. The giants have just one.",
-    )
-
-
 @chart("litters")
 def litters() -> Chart:
     return _against_mass(
@@ -305,22 +225,6 @@ def litters() -> Chart:
         log="x",
         note="The dots are mammals from all our decks. Each is an average, so it can be 2.5. "
         "The line is a rough guide: no litter is less than one.",
-    )
-
-
-@question("tie-order", taught_in="draw-again")
-def tie_order() -> Order:
-    return Order(
-        prompt="Lifespan counts, and two cards keep on tying. Put the steps in order.",
-        items=[
-            Item("value", "Compare lifespan"),
-            Item("stars", "Compare stars"),
-            Item("draw", "Draw a new characteristic"),
-            Item("again", "Compare the new numbers"),
-        ],
-        ends=("First", "Last"),
-        hint="Start with what counts this round. Draw something new only when nothing else can split them.",
-        explain="You stop as soon as one card is ahead.",
     )
 
 
@@ -421,29 +325,6 @@ def one_outlier(bat: Pinned, capybara: Pinned) -> Choose:
             ),
         ],
         explain="A trend tells you about most species. An outlier gives you a new question to ask.",
-    )
-
-
-@question("slow-breeder")
-def slow_breeder() -> Choose:
-    return Choose(
-        prompt="Two kinds of mammal each lose half their numbers. Then both are kept safe. Which will be slower to recover?",
-        right=Item("slow", "One with a long life and one baby every few years"),
-        wrong=[
-            Item(
-                "fast",
-                "One with a short life and big litters every year",
-                hint="Each one dies sooner. But how many young does it leave behind?",
-                mistake="Thinks that a long life makes a species safe",
-            ),
-            Item(
-                "same",
-                "Neither, since they both lost the same share",
-                hint="Only births can fill the gap. Do both have young at the same rate?",
-                mistake="Ignores how fast a species breeds",
-            ),
-        ],
-        explain="Few births fill the gap slowly. A tapir is pregnant for 13 months, and all for one calf!",
     )
 
 

@@ -7,15 +7,12 @@ from typing import Any
 
 from wildhand.authoring import (
     Chart,
-    Choose,
     Claim,
     Item,
     Match,
-    Move,
     Order,
     Pinned,
     Plan,
-    Position,
     Predict,
     Read,
     Trap,
@@ -23,7 +20,6 @@ from wildhand.authoring import (
     chart,
     data_rows,
     dots,
-    happens,
     item,
     pick,
     pin,
@@ -63,67 +59,6 @@ LABELS = {
     "sloth": ("Sloth", 25, 30),
 }
 
-cope = Position(
-    id="cope",
-    game="biodiversity",
-    teaches=("highest-wins",),
-    task="Adaptability counts. Who copes with change even better than the agouti?",
-    seats=3,
-    layout={
-        "hands": [["harpy-eagle", "black-caiman", "cane-toad", "spider-monkey", "giant-otter"]],
-        "table": ["jaguar", "agouti"],
-        "characteristic": "adaptability",
-    },
-    solution=[Move(0, "play", "cane-toad")],
-    goal=happens("round-won", 0),
-    success="A toad beats a jaguar! It will even sit under a street lamp and wait for insects.",
-    miss="Being strong or clever does not count here. Who could live next door to you?",
-)
-
-clever = Position(
-    id="clever",
-    game="biodiversity",
-    teaches=("rarity-tiebreak",),
-    task="Intelligence counts, and the capuchin has a 5. Can you still win?",
-    layout={
-        "hands": [["giant-otter", "lowland-tapir", "bush-dog", "river-dolphin", "green-anaconda"]],
-        "table": ["capuchin"],
-        "characteristic": "intelligence",
-    },
-    solution=[Move(0, "play", "river-dolphin")],
-    goal=happens("round-won", 0),
-    success="The dolphin ties at 5, then wins on stars. That was clever of you, too.",
-    miss="You cannot beat a 5, but you can tie with it. Then the stars decide.",
-)
-
-
-@question("guess-park")
-def guess_park() -> Predict:
-    return Predict(
-        prompt="You visit a busy city park in Brazil. Who might be living there?",
-        choices=[
-            Item("harpy-eagle", "Harpy eagle", "harpy-eagle"),
-            Item("capybara", "Capybara", "capybara"),
-            Item("giant-armadillo", "Giant armadillo", "giant-armadillo"),
-            Item("white-lipped-peccary", "Peccary herd", "white-lipped-peccary"),
-        ],
-        explain="Capybaras! Give them grass and a pond, and whole families move in. "
-        "The other three need lots of wild land. Our game gives that talent a score.",
-    )
-
-
-@question("guess-places")
-def guess_places() -> Predict:
-    return Predict(
-        prompt="Which cards will have the most kinds of place?",
-        choices=[
-            Item("low", "Those with low adaptability"),
-            Item("high", "Those with high adaptability"),
-            Item("same", "They will all be about the same"),
-        ],
-        explain="The bars grow with the rating. It looks like a perfect match. But wait…",
-    )
-
 
 @chart("places")
 def places() -> Chart:
@@ -142,30 +77,6 @@ def places() -> Chart:
         note="This chart is about our deck's labels. It is no proof of the ratings. "
         "An AI model wrote both, and nobody counted these places in the wild.",
         sources=["model-labelled"],
-    )
-
-
-@question("proof")
-def proof() -> Choose:
-    return Choose(
-        prompt="The same judge chose the ratings and listed the places. They agree. What does that show?",
-        chart="places",
-        right=Item("consistent", "Only that the judge agrees with itself"),
-        wrong=[
-            Item(
-                "proved",
-                "That the ratings must be true in nature",
-                hint="Say you write a quiz, and its answers too. If they match, does that prove you are right?",
-                mistake="Takes two opinions from one source for proof",
-            ),
-            Item(
-                "false",
-                "That the ratings must all be wrong",
-                hint="Not proved is not the same as wrong. How could we find out?",
-                mistake="Takes a lack of proof for disproof",
-            ),
-        ],
-        explain="A real test needs new evidence. We could set up cameras in forests, farms and towns, and see who turns up.",
     )
 
 
@@ -268,35 +179,6 @@ def frog_vote(frog: Pinned) -> Predict:
     )
 
 
-@question("best-evidence")
-def best_evidence() -> Choose:
-    return Choose(
-        prompt="You want to raise an animal's intelligence rating. Which evidence would help most?",
-        right=Item("learns", "Many of them solve a new puzzle"),
-        wrong=[
-            Item(
-                "looks",
-                "It has a wise look, a lot like ours",
-                hint="A face can fool you. What does the animal do?",
-                mistake="Judges intelligence by likeness to people",
-            ),
-            Item(
-                "inborn",
-                "It spins a perfect web on its first try",
-                hint="That is amazing, but it was born able to do it. Our scale is about learning.",
-                mistake="Takes inborn behaviour for learning",
-            ),
-            Item(
-                "once",
-                "One opened a box once, in a video",
-                hint="Once could be luck. What would rule luck out?",
-                mistake="Takes one story for strong evidence",
-            ),
-        ],
-        explain="A new puzzle rules out old habits. Testing many animals rules out luck.",
-    )
-
-
 @question(
     "rated-or-measured",
     taught_in="adaptability",
@@ -340,29 +222,6 @@ def first_to_go(animals: list[Pinned]) -> Order:
         backwards_hint="A high rating means that it copes well with change.",
         backwards_mistake="Reads the adaptability scale backwards",
         explain="That is what the ratings predict. Counting animals there would test it.",
-    )
-
-
-@question("by-choice", taught_in="cope")
-def by_choice() -> Choose:
-    return Choose(
-        prompt="A harpy eagle's forest is cut down. Can it just adapt to life in the fields?",
-        right=Item("generations", "No. A new adaptation takes many generations."),
-        wrong=[
-            Item(
-                "need",
-                "Yes. Its body will change because it needs to.",
-                hint="Could you grow gills if your street flooded?",
-                mistake="Thinks that need makes an animal adapt",
-            ),
-            Item(
-                "young",
-                "Yes. If it tries hard, its chicks will be born ready.",
-                hint="If you practise the piano, will your children be born able to play?",
-                mistake="Thinks that effort is passed on to the young",
-            ),
-        ],
-        explain="One eagle may learn a new trick or move away. But it cannot choose a new body.",
     )
 
 

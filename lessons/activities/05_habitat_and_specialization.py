@@ -1,7 +1,6 @@
 """Habitat and specialization: homes, jobs, the Take-All card, and a forest being cleared."""
 
 from collections import Counter
-from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -12,18 +11,13 @@ from wildhand.authoring import (
     Claim,
     Item,
     Match,
-    Move,
-    Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
     chart,
     data_rows,
-    happens,
     pick,
     question,
     species_rows,
@@ -65,96 +59,6 @@ CLUES = {
     "harpy-eagle": "hunts sloths",
     "giant-otter": "hunts fish",
 }
-
-
-def _took_four(events: Sequence[Any]) -> bool:
-    return any(event.kind == "stolen" and len(event.cards) == 4 for event in events)
-
-
-take_all = Position(
-    id="take-all",
-    game="biodiversity",
-    teaches=("take-all",),
-    task="Tap a player's name to look in their pile. Then use your Take-All to take the most cards.",
-    seats=3,
-    layout={
-        "hands": [["take-all-1", "sloth", "cane-toad", "boa", "tree-frog"]],
-        "piles": [
-            [],
-            ["toucan", "agouti", "jaguar", "coati", "piranha", "giant-anteater"],
-            ["giant-otter", "manatee", "black-caiman", "tambaqui", "ocelot"],
-        ],
-        "characteristic": "speed",
-    },
-    solution=[Move(0, "take-all", "take-all-1", "habitat:aquatic", 2)],
-    goal=_took_four,
-    success="Four at once! Mammals, reptiles and fish can all share one habitat.",
-    miss="Play the Take-All. The biggest pile may not have the most matches. You can get four.",
-)
-
-restart = Position(
-    id="restart",
-    game="biodiversity",
-    teaches=("take-all-restart",),
-    task="You cannot beat that jaguar on speed. Start the round again, and then win it.",
-    layout={
-        "hands": [
-            ["sloth", "take-all-2", "manatee", "poison-frog", "hoatzin"],
-            ["coati", "toucan", "piranha", "kiskadee"],
-        ],
-        "table": ["jaguar"],
-        "piles": [[], ["capybara", "green-iguana", "boa"]],
-        "characteristics": ["speed", "size"],
-        "draw_pile": ["blue-morpho", "cane-toad", "tree-frog", "agouti", "hummingbird", "ocelot"],
-    },
-    solution=[
-        Move(0, "take-all", "take-all-2", "diet:herbivore", 1),
-        Move(0, "play", "manatee"),
-    ],
-    replies=[Move(1, "play", "jaguar")],
-    goal=happens("round-won", 0),
-    success="The jaguar went back, and size took the place of speed. Your manatee beat a jaguar!",
-    miss="Play the Take-All first. Then check the new characteristic, and play your highest card.",
-)
-
-only_one = Position(
-    id="only-one",
-    game="biodiversity",
-    teaches=("one-take-all",),
-    task="You hold both Take-Alls. Use the one that takes more cards. Then win the round.",
-    layout={
-        "hands": [
-            ["take-all-1", "take-all-2", "capuchin", "tree-frog", "boa"],
-            ["agouti", "toucan", "capybara", "kiskadee", "hummingbird"],
-        ],
-        "piles": [
-            [],
-            ["jaguar", "harpy-eagle", "ocelot", "black-caiman", "spider-monkey", "tambaqui"],
-        ],
-        "characteristics": ["size", "intelligence"],
-        "draw_pile": ["blue-morpho", "cane-toad", "sloth", "piranha", "hoatzin", "coati"],
-    },
-    solution=[
-        Move(0, "take-all", "take-all-2", "specialization:predator", 1),
-        Move(0, "play", "capuchin"),
-    ],
-    goal=lambda events: _took_four(events) and happens("round-won", 0)(events),
-    success="You took four predators. Your other Take-All was locked until the round was won.",
-    miss="Four cards in that pile share one job. Take them first, then play your highest card.",
-)
-
-
-@question("guess-predators")
-def guess_predators() -> Predict:
-    return Predict(
-        prompt="Where do most of the predators in our deck live?",
-        choices=[
-            Item("forest", "Forest", "brazil-nut-tree"),
-            Item("aquatic", "Aquatic", "water-hyacinth"),
-            Item("capoeira", "Capoeira", "cecropia"),
-        ],
-        explain="Find the bar for predators. Which part of it is longest?",
-    )
 
 
 def _labels(characteristic: str) -> dict[str, str]:
@@ -224,43 +128,6 @@ def read_jobs(job: str, crew: dict[str, int]) -> Read:
     )
 
 
-@question("guess-first")
-def guess_first() -> Predict:
-    return Predict(
-        prompt="The trees start to fall. Which of these will be gone first?",
-        choices=[
-            Item("sloth", "Slow sloth", "sloth"),
-            Item("harpy-eagle", "Mighty harpy eagle", "harpy-eagle"),
-            Item("cane-toad", "Lumpy cane toad", "cane-toad"),
-        ],
-        explain="Move the slider one step at a time, and watch those three.",
-    )
-
-
-@question("who-is-left")
-def who_is_left() -> Choose:
-    return Choose(
-        prompt="In our model, these four still do well when all the forest is gone. Why?",
-        cards=["capybara", "kiskadee", "green-iguana", "cane-toad"],
-        right=Item("adaptable", "They cope well with change"),
-        wrong=[
-            Item(
-                "strong",
-                "They are big and strong",
-                hint="The jaguar is gone, but a toad is fine. Open these four cards and compare.",
-                mistake="Thinks that the strongest animals survive habitat loss",
-            ),
-            Item(
-                "water",
-                "They all hide in the water",
-                hint="Most of the water animals are gone too. Open these four cards and compare.",
-                mistake="Thinks that clearing land cannot harm water animals",
-            ),
-        ],
-        explain="They all have adaptability 5. The land is not empty, but its variety is gone.",
-    )
-
-
 def _workers(rng: Random) -> dict[str, Any]:
     animals = pick(rng, 4, "specialization", among=CLUES, apart=1)
     return {"animals": [animal | {"clue": CLUES[animal["id"]]} for animal in animals]}
@@ -319,22 +186,6 @@ def count_loot(water: list[Pinned], land: list[Pinned]) -> Read:
         ],
         hint="Count the cards whose habitat is aquatic.",
         explain="You take every card that matches. The rest stay put.",
-    )
-
-
-@question("after-take-all", taught_in="restart")
-def after_take_all() -> Order:
-    return Order(
-        prompt="You play a Take-All in the middle of a round. Put what happens in order.",
-        items=[
-            Item("take", "You take the matching cards"),
-            Item("restart", "The round starts again"),
-            Item("win", "Someone wins the round"),
-            Item("unlock", "A second Take-All is allowed"),
-        ],
-        ends=("First", "Last"),
-        hint="The fresh start still counts as the same round. How many Take-Alls can a round have?",
-        explain="One Take-All a round. The next must wait until the round is won.",
     )
 
 

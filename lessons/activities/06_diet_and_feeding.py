@@ -11,12 +11,9 @@ from wildhand.authoring import (
     Claim,
     Item,
     Match,
-    Move,
     Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
@@ -82,66 +79,10 @@ HABITS = {
 }
 CHAIN = ("cecropia", "insects", "coati", "boa", "jaguar")
 
-herbivores = Position(
-    id="herbivores",
-    game="biodiversity",
-    teaches=("take-all",),
-    task="Both piles are full of plant-eaters. Use your Take-All to take the most herbivores.",
-    seats=3,
-    layout={
-        "hands": [["take-all-2", "tree-frog", "cane-toad", "coati", "blue-morpho"]],
-        "piles": [
-            [],
-            ["toucan", "spider-monkey", "tambaqui", "short-tailed-bat", "sloth"],
-            ["capybara", "manatee", "green-iguana", "agouti"],
-        ],
-        "characteristic": "size",
-    },
-    solution=[Move(0, "take-all", "take-all-2", "diet:herbivore", 2)],
-    goal=lambda events: any(event.kind == "stolen" and len(event.cards) == 3 for event in events),
-    success="Three leaf-munchers are yours. The agouti stayed, as its card says frugivore.",
-    miss="Play the Take-All on the pile with more leaf-eaters. Fruit-eaters do not count here.",
-)
-
-two_rounds = Position(
-    id="two-rounds",
-    game="biodiversity",
-    teaches=("highest-wins",),
-    task="Win two rounds. This one is on feeding position. The next will be on size, so plan ahead!",
-    layout={
-        "hands": [
-            ["toucan", "black-caiman", "hoatzin", "poison-frog", "short-tailed-bat"],
-            ["coati", "sloth", "agouti", "green-iguana"],
-        ],
-        "table": ["lowland-tapir"],
-        "characteristics": ["feeding", "size"],
-        "draw_pile": ["blue-morpho", "boa", "kiskadee", "ocelot", "cane-toad", "piranha"],
-    },
-    solution=[Move(0, "play", "poison-frog"), Move(0, "play", "black-caiman")],
-    goal=lambda events: [event.seat for event in events if event.kind == "round-won"] == [0, 0],
-    success="A frog as light as a coin beat a tapir! It eats insects, so it feeds one step higher.",
-    miss="Two of your cards beat the tapir on feeding. Use the small one, and save the big one.",
-)
-
 
 def _diet_counts() -> dict[str, int]:
     counts = Counter(card["diet"] for card in species_rows("amazon"))
     return {f"{diet}s": count for diet, count in counts.most_common()}
-
-
-@question("guess-diet")
-def guess_diet() -> Predict:
-    return Predict(
-        prompt="Which diet has the biggest share of our deck?",
-        choices=[
-            Item("frugivore", "Frugivores", "toucan"),
-            Item("herbivore", "Herbivores", "sloth"),
-            Item("carnivore", "Carnivores", "ocelot"),
-            Item("omnivore", "Omnivores", "coati"),
-            Item("insectivore", "Insectivores", "giant-anteater"),
-        ],
-        explain="Look for the longest bar.",
-    )
 
 
 @chart("diets")
@@ -239,15 +180,6 @@ def _rung(value: int | str) -> str:
     return f"{value} {level['label']}"
 
 
-@question("guess-heaviest")
-def guess_heaviest() -> Predict:
-    return Predict(
-        prompt="Think of the heaviest animal in our deck. Which level is it on?",
-        choices=[Item(str(value), _rung(value)) for value in (2, 3, 4, 5)],
-        explain="Find the dot that is furthest to the right. Tap it!",
-    )
-
-
 @chart("levels")
 def levels() -> Chart:
     counts = Counter(card["feeding"] for card in species_rows("amazon"))
@@ -263,15 +195,6 @@ def levels() -> Chart:
         note="This chart is about our deck and its ratings. Level 1 is empty, as we have no plant "
         "cards. In a real forest, the plants far outweigh all the animals.",
         sources=["model-labelled"],
-    )
-
-
-@question("guess-level")
-def guess_level() -> Predict:
-    return Predict(
-        prompt="Which level holds the most cards in our deck?",
-        choices=[Item(str(value), _rung(value)) for value in (2, 3, 4, 5)],
-        explain="Look at the empty level too. Who is missing?",
     )
 
 
@@ -407,30 +330,6 @@ def first_source(hunter: Pinned) -> Choose:
             ),
         ],
         explain="Even the top hunter runs on sunshine. With no producers, it would starve.",
-    )
-
-
-@question("two-levels", taught_in="sort")
-def two_levels() -> Choose:
-    return Choose(
-        prompt="A coati eats a fig. Then it eats a leaf-eating grub. On which levels did it feed?",
-        cards=["coati"],
-        right=Item("both", "Level 2, then level 3"),
-        wrong=[
-            Item(
-                "food",
-                "Level 1, then level 2",
-                hint="Those are the levels of its food. The eater is one step higher.",
-                mistake="Gives an animal the level of its food",
-            ),
-            Item(
-                "fixed",
-                "Level 3 both times",
-                hint="Its card has room for just one number. But a fig comes straight from a plant.",
-                mistake="Thinks that each animal has one fixed level",
-            ),
-        ],
-        explain="An omnivore hops between levels. So do you!",
     )
 
 

@@ -11,13 +11,8 @@ from wildhand.authoring import (
     Choose,
     Claim,
     Item,
-    Match,
-    Move,
-    Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
@@ -56,114 +51,6 @@ STANDINGS = ("Threatened", "Not threatened", "Unknown")
 WORLD, BRAZIL = "World (IUCN)", "Brazil (ICMBio)"
 
 
-def _you_win(events: Sequence[Any]) -> bool:
-    return any(e.kind == "game-over" and list(e.detail["winners"]) == [0] for e in events)
-
-
-rescue = Position(
-    id="rescue",
-    game="biodiversity",
-    teaches=("take-all",),
-    task="Tap each player's name, and open their cards to see the codes. Then use your Take-All to "
-    "get two threatened animals.",
-    seats=3,
-    layout={
-        "hands": [["take-all-1", "sloth", "cane-toad", "boa", "tree-frog"]],
-        "piles": [
-            [],
-            ["capybara", "piranha", "black-caiman"],
-            ["giant-otter", "manatee"],
-        ],
-        "characteristic": "speed",
-    },
-    solution=[Move(0, "take-all", "take-all-1", "habitat:aquatic", 2)],
-    goal=lambda events: any(e.kind == "stolen" and "manatee" in e.cards for e in events),
-    success="The otter is EN and the manatee is VU. The bigger pile had only LC cards.",
-    miss="Play the Take-All on cards marked VU, EN or CR. A bigger haul may not be better.",
-)
-
-last_round = Position(
-    id="last-round",
-    game="biodiversity",
-    teaches=("game-end",),
-    task="The draw pile is empty, and you are one card behind. Win this round to win the game.",
-    layout={
-        "hands": [
-            ["jaguar", "pied-tamarin", "cane-toad", "harpy-eagle", "sloth"],
-            ["toucan", "boa", "piranha", "hoatzin"],
-        ],
-        "table": ["coati"],
-        "piles": [["agouti", "manatee"], ["ocelot", "tambaqui", "tree-frog"]],
-        "characteristic": "adaptability",
-        "draw_pile": [],
-    },
-    solution=[Move(0, "play", "cane-toad")],
-    goal=_you_win,
-    success="A humble toad won the game! The cards left in your hand counted too.",
-    miss="Stars and fame will not help here. You need more adaptability than the coati.",
-)
-
-tie_on_stars = Position(
-    id="tie-on-stars",
-    game="biodiversity",
-    teaches=("final-tie",),
-    task="You will lose this last round, and the game will be tied. Which card can you spare?",
-    options={"final-tie": "rarity"},
-    layout={
-        "hands": [["bush-dog", "agouti", "goliath-birdeater"], []],
-        "table": ["harpy-eagle"],
-        "piles": [["toucan", "sloth"], ["capybara", "boa"]],
-        "characteristic": "speed",
-        "draw_pile": [],
-    },
-    solution=[Move(0, "play", "agouti")],
-    goal=_you_win,
-    success="You lost the round but won the game. You kept both of your three-star cards.",
-    miss="The card that you play goes to your rival. Keep the ones with three stars.",
-)
-
-tie_on_size = Position(
-    id="tie-on-size",
-    game="biodiversity",
-    teaches=("final-tie",),
-    task="You agreed on size. This last round is lost, and a tie is coming. Give up the right card.",
-    options={"final-tie": "characteristic", "tie-characteristic": "size"},
-    layout={
-        "hands": [["river-turtle", "capybara", "pied-tamarin"], []],
-        "table": ["jaguar"],
-        "piles": [["toucan", "sloth"], ["coati", "piranha"]],
-        "characteristic": "speed",
-        "draw_pile": [],
-    },
-    solution=[Move(0, "play", "pied-tamarin")],
-    goal=_you_win,
-    success="You kept two large animals, and your rival has one. Stars did not count this time.",
-    miss="The strip shows speed, but size breaks the tie. Open your cards and keep the big ones.",
-)
-
-tie_on_a_round = Position(
-    id="tie-on-a-round",
-    game="biodiversity",
-    teaches=("final-tie",),
-    task="Play your last card to tie the game. Then pick a champion from your pile.",
-    options={"final-tie": "round"},
-    layout={
-        "hands": [["kiskadee"], []],
-        "table": ["cardinal-tetra"],
-        "piles": [
-            ["mouse-opossum", "yellow-footed-tortoise"],
-            ["capybara", "coati", "ocelot", "toucan"],
-        ],
-        "characteristics": ["speed", "lifespan"],
-        "draw_pile": [],
-    },
-    solution=[Move(0, "play", "kiskadee"), Move(0, "play", "yellow-footed-tortoise")],
-    goal=_you_win,
-    success="Slow and steady wins! The extra round was on lifespan.",
-    miss="The extra round has a new characteristic. Pick the card in your pile that is highest.",
-)
-
-
 def _standing(card: dict[str, Any]) -> str:
     if card["protection"] not in RISING_RISK:
         return "Unknown"
@@ -178,19 +65,6 @@ def _by_stars(stars: int) -> dict[str, int]:
 def _list_sources(cards: Sequence[dict[str, Any]]) -> list[str]:
     return sorted(
         {card[f"{key}_source"] for card in cards for key in ("iucn", "icmbio") if card[key]}
-    )
-
-
-@question("guess-stars")
-def guess_stars() -> Predict:
-    return Predict(
-        prompt="How many of our three-star animals are threatened?",
-        choices=[
-            Item("all", "Every one"),
-            Item("most", "Most of them"),
-            Item("few", "Only a few"),
-        ],
-        explain="Look at the bar with three stars.",
     )
 
 
@@ -246,19 +120,6 @@ def hidden(threatened: list[Pinned]) -> Choose:
     )
 
 
-@question("guess-lists")
-def guess_lists() -> Predict:
-    return Predict(
-        prompt="On the world list, the jaguar is Near Threatened. What does Brazil's list say?",
-        choices=[
-            Item("safer", "It is safer in Brazil"),
-            Item("same", "Just the same"),
-            Item("worse", "It is in more danger in Brazil"),
-        ],
-        explain="Find the jaguar's row. Further right means more danger.",
-    )
-
-
 @chart("lists")
 def lists() -> Chart:
     both = [card for card in species_rows("amazon") if card["iucn"] and card["icmbio"]]
@@ -295,39 +156,6 @@ def lists() -> Chart:
         "range": [-0.4, len(RISING_RISK) - 0.6],
     }
     return drawn.adjusted(traces=[look, look], layout={"xaxis": across, "height": 380}, table=table)
-
-
-@question("order-codes", taught_in="codes")
-def order_codes() -> Order:
-    return Order(
-        prompt="Put these in order of danger.",
-        items=[Item(code, f"{STATUS_NAMES[code]} ({code})") for code in RISING_RISK],
-        ends=("Safest", "Most at risk"),
-        hint="Near Threatened is not threatened yet. Vulnerable is the mildest of the three that are.",
-        explain="The last three count as threatened. Past them come EW and EX.",
-    )
-
-
-@question("match-codes", taught_in="codes")
-def match_codes() -> Match:
-    unknown = "Did experts look and find too little? Or have they not looked yet?"
-    gone = "Is it gone for ever, or do some still live in human care?"
-    stories = {
-        "EX": ("Dodo: none are alive", gone, "Mixes up EX and EW"),
-        "EW": ("Spix's macaw: lived on only in human care", gone, "Mixes up EX and EW"),
-        "DD": ("Arapaima: checked, but too few facts", unknown, "Takes DD for a level of risk"),
-        "NE": ("Goliath birdeater: not judged yet", unknown, "Takes NE for a level of risk"),
-    }
-    return Match(
-        prompt="Give each story its code.",
-        pairs=[
-            (Item(code.lower(), text, hint=hint, mistake=mistake), code)
-            for code, (text, hint, mistake) in stories.items()
-        ],
-        targets=[Item(code, STATUS_NAMES[code]) for code in stories],
-        hint="Two codes are about being gone. Two are about not knowing.",
-        explain="DD and NE both mean that we do not know. Neither one means safe.",
-    )
 
 
 def _two_codes(rng: Random) -> dict[str, Any]:
@@ -378,30 +206,6 @@ def final_score(pile: int, hand: int) -> Read:
         ],
         hint="Count every species that you have, in both places.",
         explain=f"{pile} and {hand} make {pile + hand}. A Take-All scores nothing.",
-    )
-
-
-@question("falling", taught_in="stars")
-def falling() -> Choose:
-    return Choose(
-        prompt="A bird is easy to spot. But its numbers have halved in ten years, and are still "
-        "falling. Could it be listed as threatened?",
-        right=Item("yes", "Yes, a fast fall is a danger sign"),
-        wrong=[
-            Item(
-                "common",
-                "No, it is still easy to spot",
-                hint="Think of the passenger pigeon. What if the fall goes on?",
-                mistake="Thinks that a common species cannot be threatened",
-            ),
-            Item(
-                "hundred",
-                "Not until fewer than 100 are left",
-                hint="That would be very late to help. The lists look at change, too.",
-                mistake="Thinks that only the number left sets the risk",
-            ),
-        ],
-        explain="The lists ask how many are left, where they live, and how fast they are going.",
     )
 
 

@@ -9,19 +9,14 @@ from wildhand.authoring import (
     Choose,
     Claim,
     Item,
-    Match,
-    Move,
     Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
     chart,
     dots,
-    happens,
     item,
     pick,
     pin,
@@ -60,84 +55,6 @@ DISKS = {"LC": "green", "NT": "green", "VU": "yellow", "EN": "orange", "CR": "re
 # Cards whose best call is far ahead of their next best.
 CLEAR_LEAD = 6
 
-first_call = Position(
-    id="first-call",
-    game=GAME,
-    teaches=("deal", "call", "highest-wins"),
-    task="Beat a wolf and a capybara. Tap your best number.",
-    seats=3,
-    layout={
-        "piles": [["scarlet-macaw", "lion"], ["grey-wolf", "koala"], ["capybara", "tiger"]],
-        "leader": 0,
-    },
-    solution=[Move(0, "call", choice="lifespan_years")],
-    goal=happens("win", 0),
-    success="A macaw can outlive them both put together! All three cards go under your pile.",
-    miss="A macaw is light and short, and its eggs hatch fast. What are parrots famous for?",
-)
-
-override = Position(
-    id="override",
-    game=GAME,
-    teaches=("threat-disks", "override"),
-    task="A zebra has called weight. Your orange disk beats its green one. Switch, and win.",
-    layout={"piles": [["chimpanzee", "red-fox"], ["zebra", "koala"]], "leader": 1},
-    replies=[Move(1, "call", choice="mass_kg")],
-    solution=[Move(0, "override", choice="lifespan_years")],
-    goal=happens("win", 0),
-    success="Your disk let you pick the contest. You still needed the best number to win it.",
-    miss="A zebra is big, and it waits a whole year for its foal. Which animal grows older?",
-)
-
-override_chain = Position(
-    id="override-chain",
-    game=GAME,
-    teaches=("override-chain",),
-    task="A bear called weight. A giraffe switched to length. Use your red disk to beat them both.",
-    seats=3,
-    layout={
-        "piles": [["orangutan", "red-fox"], ["brown-bear", "koala"], ["giraffe", "sloth"]],
-        "leader": 1,
-    },
-    replies=[Move(1, "call", choice="mass_kg"), Move(2, "override", choice="length_cm")],
-    solution=[Move(0, "override", choice="lifespan_years")],
-    goal=happens("win", 0),
-    success="Green, then yellow, then red. No one could change your call.",
-    miss="A giraffe is huge, and waits 15 months for its calf. What are apes like us good at?",
-)
-
-tie = Position(
-    id="tie",
-    game=GAME,
-    teaches=("threat-tiebreak",),
-    task="None of your numbers beats both rivals. Find the one that ties for the top.",
-    seats=3,
-    layout={
-        "piles": [["ring-tailed-lemur", "lion"], ["giant-panda", "sloth"], ["ostrich", "koala"]],
-        "leader": 0,
-    },
-    solution=[Move(0, "call", choice="gestation_days")],
-    goal=happens("tie-break", 0),
-    success="The lemur and the panda tie. Orange beats yellow, so the little lemur wins!",
-    miss="Look at the panda's card. One of its numbers is just the same as yours.",
-)
-
-last_round = Position(
-    id="last-round",
-    game=GAME,
-    teaches=("game-end",),
-    task="The piles are level. Your rival holds a big kangaroo. Win this round to win the game!",
-    layout={
-        "piles": [["red-panda", "lion", "hippo"], ["red-kangaroo", "tiger", "sloth"]],
-        "leader": 0,
-        "rounds": 29,
-    },
-    solution=[Move(0, "call", choice="gestation_days")],
-    goal=happens("win", 0),
-    success="A kangaroo is born after only about a month. You win the game, four cards to two!",
-    miss="The kangaroo is bigger, and lives longer too. But think how tiny its baby is at birth.",
-)
-
 
 def _beaten(card_id: str) -> dict[str, int]:
     """For each call's label, how many cards of the deck this one beats."""
@@ -157,22 +74,6 @@ def _sources(ids: list[str], *keys: str) -> list[str]:
 def _world() -> dict[str, Pinned]:
     """The deck by id, with figures as the cards show them."""
     return {row["id"]: pin(row["id"], "iucn", *CALLS) for row in species_rows("world")}
-
-
-@question("guess-bat")
-def guess_bat() -> Predict:
-    return Predict(
-        prompt="This bat is the tiniest card in the deck. Which call gives it the best chance?",
-        cards=[BAT],
-        game=GAME,
-        choices=[
-            Item("weight", "Weight"),
-            Item("length", "Length"),
-            Item("lifespan", "Lifespan"),
-            Item("gestation", "Gestation"),
-        ],
-        explain="Look for the longest bar.",
-    )
 
 
 @chart("bat")
@@ -210,20 +111,6 @@ def read_bat(best: int, others: int) -> Read:
         ],
         hint=f"Find the longest bar. Take its number away from {others}.",
         explain=f"It beats {best}, and that leaves {others - best}. This bat carries her pup for longer than a lion carries her cubs!",
-    )
-
-
-@question("guess-wait")
-def guess_wait() -> Predict:
-    return Predict(
-        prompt="The blue whale is the heaviest animal of all. Which mammal waits longest for its baby?",
-        choices=[
-            Item("blue-whale", "Blue whale", "blue-whale"),
-            Item("african-elephant", "Elephant", "african-elephant"),
-            Item("giraffe", "Giraffe", "giraffe"),
-            Item("gorilla", "Gorilla", "gorilla"),
-        ],
-        explain="Find the highest dot. Then see if the dots climb as the animals get heavier.",
     )
 
 
@@ -372,54 +259,6 @@ def who_switches(animals: list[Pinned]) -> Choose:
             ),
         ],
         explain="Your disk must be higher than the caller's. Only red is higher than orange.",
-    )
-
-
-@question("egg-or-mother", taught_in="best-number")
-def egg_or_mother() -> Match:
-    return Match(
-        prompt="Where does each baby grow before it is born or hatched?",
-        pairs=[
-            (
-                Item("ostrich", "Ostrich", "ostrich", "An ostrich is a bird. Think of its nest."),
-                "egg",
-            ),
-            (
-                Item(
-                    "turtle",
-                    "Sea turtle",
-                    "hawksbill-turtle",
-                    "Why does a mother turtle dig a hole in the beach?",
-                ),
-                "egg",
-            ),
-            (
-                Item(
-                    "bat",
-                    "Bat",
-                    BAT,
-                    "A bat flies, but it is not a bird. It has fur and makes milk.",
-                    "Takes a bat for a bird",
-                ),
-                "mother",
-            ),
-            (
-                Item(
-                    "dolphin",
-                    "Dolphin",
-                    "bottlenose-dolphin",
-                    "A dolphin swims, but it is not a fish. It feeds its calf on milk.",
-                    "Takes a dolphin for a fish",
-                ),
-                "mother",
-            ),
-        ],
-        targets=[
-            Item("egg", "Laid egg"),
-            Item("mother", "Inside mother"),
-        ],
-        hint="Almost all mammals give birth. Which of these are mammals?",
-        explain="Bats and dolphins are mammals, like you. Their wait is called gestation. In a laid egg, it is incubation.",
     )
 
 

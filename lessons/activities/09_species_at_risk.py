@@ -8,13 +8,11 @@ from typing import Any
 from wildhand.authoring import (
     Chart,
     Choose,
-    Claim,
     Item,
     Match,
     Order,
     Pinned,
     Plan,
-    Predict,
     Read,
     Trap,
     bars,
@@ -55,20 +53,6 @@ THREATENED = {"VU", "EN", "CR"}
 # Made-up rates of growth a year, for the two islands.
 GROWTH = {"Fast breeder": 0.6, "Slow breeder": 0.05}
 SURVIVORS, FULL_ISLAND, YEARS_SHOWN = 100, 1000, 50
-
-
-@question("guess-group")
-def guess_group() -> Predict:
-    return Predict(
-        prompt="Which group has the biggest share of threatened species?",
-        choices=[
-            Item("mammal", "Mammals", "tiger"),
-            Item("bird", "Birds", "scarlet-macaw"),
-            Item("reptile", "Reptiles", "hawksbill-turtle"),
-            Item("amphibian", "Amphibians", "poison-frog"),
-        ],
-        explain="It is the frogs and their kin. They are losing their homes, and a deadly fungus attacks their skin.",
-    )
 
 
 @chart("groups")
@@ -125,19 +109,6 @@ def read_groups(group: str, percent: int) -> Read:
     )
 
 
-@question("guess-size")
-def guess_size() -> Predict:
-    return Predict(
-        prompt="Which of our mammals are more often threatened?",
-        choices=[
-            Item("small", "Small ones", "lemming"),
-            Item("same", "It is about the same", "red-fox"),
-            Item("big", "Big ones", "black-rhino"),
-        ],
-        explain="The giants! Studies of thousands of mammals find the same. But small ones can be at risk too.",
-    )
-
-
 @chart("size")
 def size() -> Chart:
     mammals = [
@@ -167,19 +138,6 @@ def size() -> Chart:
     )
 
 
-@question("guess-recovery")
-def guess_recovery() -> Predict:
-    return Predict(
-        prompt="The fast breeders are back to 1,000 in five years. How long will the slow breeders take?",
-        choices=[
-            Item("ten", "About 10 years"),
-            Item("twenty", "About 20 years"),
-            Item("fifty", "Nearly 50 years"),
-        ],
-        explain="Nearly 50 years! All that time, one more disaster could wipe them out.",
-    )
-
-
 @chart("recovery")
 def recovery() -> Chart:
     rows = [
@@ -201,19 +159,6 @@ def recovery() -> Chart:
         note=f"These numbers are made up to show the idea. One grows by {fast} a year and one by {slow}, until its island is full.",
     )
     return drawn.adjusted(traces=[{"mode": "lines"}] * len(GROWTH))
-
-
-@question("guess-clearing")
-def guess_clearing() -> Predict:
-    return Predict(
-        prompt="What has happened to the area cleared each year, since 1988?",
-        choices=[
-            Item("up", "It has kept going up"),
-            Item("both", "It has gone up and down"),
-            Item("down", "It has kept going down"),
-        ],
-        explain="Look at the big drop after 2004. Brazil made new reserves and cracked down on illegal clearing. People can change the line!",
-    )
 
 
 @chart("clearing")
@@ -437,14 +382,4 @@ def small_at_risk(small: Pinned) -> Choose:
             ),
         ],
         explain="Big mammals are more often at risk. But any animal is in trouble if it loses its home.",
-    )
-
-
-@question("claim")
-def claim() -> Claim:
-    return Claim(
-        prompt="Why is your plan a good way to spend ten coins? Use its numbers, and say what you gave up.",
-        starters=("I paid for… because…", "My plan covers… But it leaves out…"),
-        explain="Here is one good answer of many. I paid for five rescue teams, because those species have the least time left. "
-        "My plan covers 5 of the 5 most at risk. But it leaves out the other 41 species, and has no reserve.",
     )

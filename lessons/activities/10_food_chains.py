@@ -9,18 +9,14 @@ from wildhand.authoring import (
     Claim,
     Item,
     Match,
-    Move,
     Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
     chart,
     data_rows,
-    happens,
     item,
     one_of,
     pick,
@@ -74,215 +70,6 @@ MEALS = [
 ]
 
 
-first_pile = Position(
-    id="first-pile",
-    game=GAME,
-    teaches=("deal", "call-habitat", "follow", "diet-and-predators"),
-    task="Your rival must play a seal. Lead the card that eats it.",
-    layout={
-        "habitat": "arctic",
-        "hands": [["arctic-cod", "lion", "polar-bear"], ["ringed-seal", "zebra", "sloth"]],
-    },
-    solution=[Move(0, "play", "polar-bear")],
-    goal=happens("take", 0),
-    success="That is a real meal. Ringed seals are a polar bear's main food.",
-    miss="Seals eat fish. Which Arctic animal waits by a hole in the ice for a seal?",
-)
-
-frog_and_ape = Position(
-    id="frog-and-ape",
-    game=GAME,
-    seats=4,
-    layout={
-        "habitat": "rainforests",
-        "hands": [
-            ["african-fig", "guereza", "tree-frog", "lemming"],
-            ["cecropia", "stoat"],
-            ["sloth", "muskox"],
-            ["chimpanzee", "caribou"],
-        ],
-        "turn": 3,
-    },
-    solution=[Move(0, "play", "tree-frog")],
-    replies=[Move(3, "play", "chimpanzee")],
-    teaches=("general-rules",),
-    task="You cannot beat the chimpanzee. Find the card that it cannot beat, and get a draw.",
-    goal=happens("contest", why="too-light"),
-    success="The frog is a carnivore, but it is far too light to beat an ape. Both cards stay.",
-    miss="Chimpanzees eat fruit, and they hunt monkeys. Do you hold a carnivore?",
-)
-
-buried_plant = Position(
-    id="buried-plant",
-    game=GAME,
-    seats=4,
-    layout={
-        "habitat": "deserts",
-        "hands": [
-            ["kangaroo-rat", "jackrabbit", "bobcat", "warthog"],
-            ["scorpion", "zebra"],
-            ["creosote-bush", "giraffe"],
-            ["rattlesnake", "baobab"],
-        ],
-        "turn": 1,
-    },
-    solution=[Move(0, "play", "bobcat")],
-    replies=[
-        Move(1, "play", "scorpion"),
-        Move(2, "play", "creosote-bush"),
-        Move(3, "play", "rattlesnake"),
-    ],
-    teaches=("draw", "top-card"),
-    task="A scorpion, a bush and a snake have drawn. Take all three with one card.",
-    goal=happens("contest", 0, winner="bobcat"),
-    success="The bobcat eats the snake, so you get the cards under it too.",
-    miss="The bush is buried, so eating plants is no help. What could eat the snake on top?",
-)
-
-heavier = Position(
-    id="heavier",
-    game=GAME,
-    teaches=("heavier-carnivore",),
-    task="An ocelot is a fierce wild cat. Check the diets and weights, and beat it.",
-    layout={
-        "hands": [["harpy-eagle", "capybara", "giant-anteater"], ["jaguar", "zebra"]],
-        "pile": [{"card": "ocelot", "seat": 1}],
-    },
-    solution=[Move(0, "play", "giant-anteater")],
-    goal=happens("contest", 0, winner="giant-anteater"),
-    success="The anteater wins by weight. But would it ever eat a cat?",
-    miss="You need a carnivore, and it must weigh more than the ocelot. Claws do not count.",
-)
-
-stranded = Position(
-    id="stranded-mountain-lion",
-    game=GAME,
-    seats=5,
-    layout={
-        "habitat": "mountains",
-        "hands": [
-            ["lion", "baobab"],
-            ["giraffe", "warthog"],
-            ["cheetah", "star-grass"],
-            ["habitat-grasslands", "gazelle"],
-            ["mountain-lion", "zebra", "pika"],
-        ],
-        "turn": 4,
-    },
-    solution=[Move(0, "pass"), Move(0, "play", "lion")],
-    replies=[
-        Move(4, "play", "mountain-lion"),
-        Move(1, "pass"),
-        Move(2, "pass"),
-        Move(3, "play", "habitat-grasslands"),
-        Move(4, "play", "zebra"),
-    ],
-    teaches=("pass", "change-habitat"),
-    task="You have no mountain card, so pass. Watch the habitat change, then grab the pile.",
-    goal=happens("contest", 0, winner="lion"),
-    success="Your lion eats the zebra, and takes the mountain lion that was stuck below it.",
-    miss="Pass first. When a zebra lands on top, play the card that eats it.",
-)
-
-hunter = Position(
-    id="hunter",
-    game=GAME,
-    seats=4,
-    layout={
-        "habitat": "grasslands",
-        "hands": [
-            ["cheetah", "hunter", "lemming"],
-            ["sun", "giraffe"],
-            ["lion", "zebra", "caribou"],
-            ["red-oat-grass", "arctic-fox"],
-        ],
-        "turn": 2,
-    },
-    solution=[Move(0, "play", "hunter")],
-    replies=[
-        Move(2, "play", "lion"),
-        Move(3, "play", "red-oat-grass"),
-        Move(1, "play", "sun"),
-        Move(2, "play", "zebra"),
-    ],
-    teaches=("hunter",),
-    task="A lion and some grass have drawn. Take them both.",
-    goal=happens("contest", 0, winner="hunter"),
-    success="A hunter beats any species, even a plant.",
-    miss="A cheetah only draws with grass. One of your cards beats it outright.",
-)
-
-sun = Position(
-    id="sun",
-    game=GAME,
-    seats=4,
-    layout={
-        "habitat": "grasslands",
-        "hands": [
-            ["sun", "giraffe"],
-            ["lion", "zebra", "caribou"],
-            ["red-oat-grass", "arctic-fox"],
-            ["hunter", "lemming"],
-        ],
-        "turn": 1,
-    },
-    solution=[Move(0, "play", "sun")],
-    replies=[
-        Move(1, "play", "lion"),
-        Move(2, "play", "red-oat-grass"),
-        Move(3, "play", "hunter"),
-        Move(1, "play", "zebra"),
-    ],
-    teaches=("sun",),
-    task="The hunter took that pile. Now you lead. Play a card that nothing can beat.",
-    goal=happens("contest", 0, winner="sun"),
-    success="The Sun beats whatever comes next, and goes back to your hand.",
-    miss="A giraffe can be eaten. Which card is safe from every animal?",
-)
-
-third_play = Position(
-    id="third-play",
-    game=GAME,
-    teaches=("third-play", "game-end"),
-    task="Last pile! Your rival holds a zebra, and a Sun played twice. Force the Sun out, then play on top of it.",
-    layout={
-        "hands": [["gazelle", "lemming", "caribou"], ["zebra", "sun"]],
-        "earlier_plays": [{"card": "sun", "seat": 1, "times": 2}],
-        "plays": 58,
-    },
-    solution=[Move(0, "play", "lemming"), Move(0, "play", "caribou")],
-    replies=[Move(1, "play", "zebra")],
-    goal=happens("take", 0),
-    success="The Sun faded, and your rival had to pass. You take the pile and win the game!",
-    miss="Lead in a habitat where the zebra cannot follow. Then the Sun is the only card that fits.",
-)
-
-together = Position(
-    id="together",
-    game="food-chains-simultaneous",
-    teaches=("simultaneous",),
-    task="Your rivals will show algae, a tiny copepod and a cod. Pick the card that tops that chain.",
-    seats=4,
-    layout={
-        "hands": [
-            ["polar-bear", "ringed-seal", "snowy-owl"],
-            ["ice-algae", "lemming", "muskox"],
-            ["copepod", "caribou", "stoat"],
-            ["arctic-cod", "cottongrass", "arctic-hare"],
-        ]
-    },
-    solution=[Move(0, "play", "ringed-seal")],
-    replies=[
-        Move(1, "play", "ice-algae"),
-        Move(2, "play", "copepod"),
-        Move(3, "play", "arctic-cod"),
-    ],
-    goal=happens("collect", 0),
-    success="Algae feed the copepod, which feeds the cod, which feeds your seal. Four cards for you!",
-    miss="Weight is no help here. Which of your cards has cod on its menu?",
-)
-
-
 @question(
     "homes",
     figures=lambda rng: {
@@ -300,20 +87,6 @@ def homes(homes: dict[str, Pinned]) -> Match:
         keep_order=True,
         hint="Look at the land behind each one. Is it icy, dry, grassy, steep or leafy?",
         explain="A few cards have two homes, like the wolf and the leopard. They fit in both.",
-    )
-
-
-@question("guess-wins")
-def guess_wins() -> Predict:
-    return Predict(
-        prompt="Think of all the pairs that have a winner. How many are links in our food web?",
-        choices=[
-            Item("most", "Nearly all of them"),
-            Item("seven", "About seven in ten"),
-            Item("four", "About four in ten"),
-            Item("few", "Almost none"),
-        ],
-        explain="Compare the two parts of each bar.",
     )
 
 
@@ -431,35 +204,6 @@ def no_plants(cat: Pinned) -> Choose:
             ),
         ],
         explain="No plants means no plant eaters. Then the meat eaters go hungry too.",
-    )
-
-
-@question("sun-job", taught_in="sun")
-def sun_job() -> Choose:
-    return Choose(
-        prompt="The Sun beats every card. What is its real part in a food chain?",
-        right=Item("source", "It gives plants the energy to make food"),
-        wrong=[
-            Item(
-                "top",
-                "It is at the top, where all the energy ends up",
-                hint="Does energy travel to the Sun, or away from it?",
-                mistake="Thinks that energy builds up at the top",
-            ),
-            Item(
-                "producer",
-                "It is a producer, as it makes the food",
-                hint="A producer is a living thing. What does it need light for?",
-                mistake="Takes the Sun for a producer",
-            ),
-            Item(
-                "warm",
-                "It only keeps the animals warm",
-                hint="It does warm them. But why does a plant die in a warm, dark room?",
-                mistake="Does not link sunlight to food",
-            ),
-        ],
-        explain="Even a lion runs on sunlight. The energy goes from Sun to grass to zebra to lion.",
     )
 
 

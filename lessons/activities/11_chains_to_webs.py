@@ -9,20 +9,15 @@ from wildhand.authoring import (
     Choose,
     Claim,
     Item,
-    Match,
-    Move,
     Order,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     bars,
     chart,
     data_rows,
     dots,
-    happens,
     item,
     pin,
     question,
@@ -52,21 +47,6 @@ PLAN = Plan(
         "What would the grassland look like after ten years with no decomposers?",
         "Why are there no food chains with twenty links?",
     ],
-)
-
-take_the_pile = Position(
-    id="take-the-pile",
-    game="food-chains",
-    teaches=("diet-and-predators", "top-card"),
-    task="A zebra is on the pile. Play the card that its energy can pass to.",
-    layout={
-        "hands": [["red-oat-grass", "african-elephant", "lion"], ["giraffe", "baobab"]],
-        "pile": [{"card": "zebra", "seat": 1}],
-    },
-    solution=[Move(0, "play", "lion")],
-    goal=happens("take", 0),
-    success="Zebra → lion. You take the whole pile. But does a real lion get it all?",
-    miss="Energy goes from the food to the eater. Which of your cards eats zebras?",
 )
 
 
@@ -102,51 +82,6 @@ def arrow_means(plant: Pinned, grazer: Pinned, hunter: Pinned) -> Choose:
             ),
         ],
         explain="The arrow points into the mouth of the eater.",
-    )
-
-
-@question("fungi")
-def fungi() -> Choose:
-    return Choose(
-        prompt="Which of these can end up as food for decomposers?",
-        right=Item("all", "Grass, zebras and lions", "fungi"),
-        wrong=[
-            Item(
-                "plants",
-                "Only the grass",
-                "red-oat-grass",
-                "Dead grass rots. But what happens to an animal that dies of old age?",
-                "Thinks decomposers feed only on plants",
-            ),
-            Item(
-                "top",
-                "Only the lion at the top",
-                "lion",
-                "They are not just the last link. Think of fallen leaves, and of zebra dung.",
-                "Puts decomposers only at the end of a chain",
-            ),
-            Item(
-                "below",
-                "Grass and zebras, but not lions",
-                "zebra",
-                "Nothing hunts a grown lion here. But no lion lives for ever.",
-                "Thinks nothing feeds on a top predator",
-            ),
-        ],
-        explain="They feed on the remains of every level. Even the lion is lunch in the end.",
-    )
-
-
-@question("guess-highest")
-def guess_highest() -> Predict:
-    return Predict(
-        prompt="Which of these is highest in our grassland web?",
-        choices=[
-            Item("african-elephant", "Elephant", "african-elephant"),
-            Item("lion", "Lion", "lion"),
-            Item("martial-eagle", "Martial eagle", "martial-eagle"),
-        ],
-        explain="Look for the highest dot. The eagle eats animals that eat other animals.",
     )
 
 
@@ -187,20 +122,6 @@ def weight_and_level() -> Chart:
         x, y = log10(animals[one]["mass_kg"]), animals[one]["level"]
         arrows.append({"x": x, "y": y, "text": label, "ax": across, "ay": up, "standoff": 6})
     return drawn.adjusted(layout={"xaxis": ticks, "annotations": arrows})
-
-
-@question("guess-share")
-def guess_share() -> Predict:
-    return Predict(
-        prompt="The grass stores 10,000 units of energy. How much ends up stored in lions?",
-        choices=[
-            Item("more", "More than 10,000. It builds up"),
-            Item("all", "All 10,000"),
-            Item("half", "About 5,000"),
-            Item("little", "About 100"),
-        ],
-        explain="Keep your guess in mind. The next step shows the answer.",
-    )
 
 
 @question(
@@ -280,40 +201,6 @@ def who_is_higher(giant: Pinned, small: Pinned) -> Choose:
             ),
         ],
         explain="What you eat sets your level. Your size does not.",
-    )
-
-
-@question("round-or-through", taught_in="decomposers")
-def round_or_through() -> Match:
-    return Match(
-        prompt="What happens to each of these in a food web?",
-        pairs=[
-            (
-                Item(
-                    "energy",
-                    "Energy",
-                    hint="Can grass feed on the heat from a lion? Think why it needs new light each day.",
-                    mistake="Thinks energy is recycled",
-                ),
-                "heat",
-            ),
-            (
-                Item(
-                    "nutrients",
-                    "Nutrients",
-                    hint="Fungi free them into the soil. Who has roots there?",
-                    mistake="Thinks matter is used up",
-                ),
-                "round",
-            ),
-        ],
-        targets=[
-            Item("heat", "Passed on, then lost as heat"),
-            Item("round", "Used again and again"),
-            Item("top", "Piled up at the top"),
-        ],
-        hint="One goes round in a loop. The other has to be topped up by the sun.",
-        explain="Nutrients go round. Energy goes through, so the sun must keep shining.",
     )
 
 

@@ -9,12 +9,8 @@ from wildhand.authoring import (
     Choose,
     Claim,
     Item,
-    Match,
-    Move,
     Pinned,
     Plan,
-    Position,
-    Predict,
     Read,
     Trap,
     chart,
@@ -47,20 +43,6 @@ PLAN = Plan(
     ],
 )
 
-two_grazers = Position(
-    id="two-grazers",
-    game="food-chains",
-    teaches=("draw",),
-    task="This time, do not try to win. Find the card that makes a draw with the zebra.",
-    layout={
-        "hands": [["lion", "wildebeest", "star-grass"], ["giraffe", "gazelle"]],
-        "pile": [{"card": "zebra", "seat": 1}],
-    },
-    solution=[Move(0, "play", "wildebeest")],
-    success="Two plant eaters draw. But look at what they both have for lunch.",
-    miss="Lions eat zebras, and zebras eat grass. Try another plant eater.",
-)
-
 
 def _pinned(chain: Iterable[str]) -> list[Pinned]:
     return [pin(one, "the") for one in chain]
@@ -73,20 +55,6 @@ def _chain(rng: Random) -> dict[str, Any]:
 
 def _arrows(*chain: Pinned) -> str:
     return " → ".join(one["name"] for one in chain)
-
-
-@question("guess-peaks")
-def guess_peaks() -> Predict:
-    return Predict(
-        prompt="Hare numbers boom, then crash. When do you think lynx numbers peak?",
-        choices=[
-            Item("before", "Just before the hares peak"),
-            Item("same", "In the very same year"),
-            Item("after", "Just after the hares peak"),
-            Item("never", "Never. They stay the same"),
-        ],
-        explain="Find the top of each wave. Which line gets there first?",
-    )
 
 
 def _booms() -> list[dict[str, int]]:
@@ -257,79 +225,6 @@ def rivals(plant: Pinned, one: Pinned, other: Pinned) -> Choose:
             ),
         ],
         explain="They compete. More for one leaves less for the other.",
-    )
-
-
-@question("direct-or-not", taught_in="indirect")
-def direct_or_not() -> Match:
-    def far(id: str, text: str) -> tuple[Item, str]:
-        hint = "Does a seal eat it, or does it eat seals? If not, the change has to be passed on."
-        return Item(id, text, id, hint, "Does not tell direct from indirect effects"), "indirect"
-
-    return Match(
-        prompt="Ice algae → Copepod → Cod → Seal → Polar bear. The seals vanish. How does the change get to each of these?",
-        pairs=[
-            (Item("polar-bear", "Polar bear", "polar-bear"), "direct"),
-            (Item("arctic-cod", "Cod", "arctic-cod"), "direct"),
-            far("copepod", "Copepod"),
-            far("ice-algae", "Ice algae"),
-        ],
-        targets=[Item("direct", "Direct"), Item("indirect", "Indirect")],
-        keep_order=True,
-        hint="Count the arrows from the seal, either way. One arrow is a direct link.",
-        explain="The bear and the cod are next to the seal. The ripple gets to the others through the cod.",
-    )
-
-
-@question("trust-the-model", taught_in="your-turn")
-def trust_the_model() -> Choose:
-    return Choose(
-        prompt="Our model says that aspens go up when wolves come back. What should a scientist do next?",
-        right=Item("test", "Measure real aspens to test it"),
-        wrong=[
-            Item(
-                "proof",
-                "Nothing, as the model proves it",
-                hint="The model leaves out rain, fire and people. Could those change the result?",
-                mistake="Takes a model's result for proof",
-            ),
-            Item(
-                "count",
-                "Ask the model how many will grow",
-                hint="Our model says up or down. Did it ever give you a number?",
-                mistake="Reads sizes into a model of directions",
-            ),
-            Item(
-                "useless",
-                "Ignore it, as it leaves things out",
-                hint="Every model leaves things out. So does a map! How could you find out if it is right?",
-                mistake="Thinks a simple model is useless",
-            ),
-        ],
-        explain="A model tells you what to look for. Only the real forest can tell you if it is so.",
-    )
-
-
-@question("furs-or-animals", taught_in="lynx")
-def furs_or_animals() -> Choose:
-    return Choose(
-        prompt="One year, trappers sell twice as many lynx furs as the year before. What can you say?",
-        right=Item("clue", "There may be more lynx, or more traps"),
-        wrong=[
-            Item(
-                "double",
-                "There must be twice as many wild lynx",
-                hint="Nobody counted the wild lynx. What if the price of fur went up that year?",
-                mistake="Takes pelts for a census",
-            ),
-            Item(
-                "nothing",
-                "Furs can tell us nothing about wild lynx",
-                hint="Is it easier to trap a lynx when there are many, or few?",
-                mistake="Throws out evidence because it is not perfect",
-            ),
-        ],
-        explain="Furs are a clue to the numbers in the wild. They are not a count.",
     )
 
 

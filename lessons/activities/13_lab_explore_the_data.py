@@ -5,13 +5,9 @@ from typing import Any
 
 from wildhand.authoring import (
     Choose,
-    Claim,
     Item,
-    Match,
-    Order,
     Pinned,
     Plan,
-    Predict,
     Read,
     Trap,
     one_of,
@@ -39,20 +35,6 @@ PLAN = Plan(
 )
 
 
-@question("guess-oldest")
-def guess_oldest() -> Predict:
-    return Predict(
-        prompt="Which of our animals has the longest life on record?",
-        choices=[
-            Item("desert-tortoise", "Desert tortoise", "desert-tortoise"),
-            Item("african-elephant", "African elephant", "african-elephant"),
-            Item("blue-whale", "Blue whale", "blue-whale"),
-            Item("nile-crocodile", "Nile crocodile", "nile-crocodile"),
-        ],
-        explain="You could open every card to check. Or four lines of code could do it for you. Go on and see!",
-    )
-
-
 @question(
     "change-a-line",
     figures=lambda rng: {"count": one_of([3, 4, 6, 8, 10], rng)},
@@ -76,56 +58,6 @@ def change_a_line(count: int) -> Choose:
             ),
         ],
         explain="The number says how many rows you want. The name says which column to sort by.",
-    )
-
-
-@question("guess-pattern")
-def guess_pattern() -> Predict:
-    return Predict(
-        prompt="Next we will chart these mammals. Do the heavier ones tend to live longer?",
-        choices=[
-            Item("longer", "Yes, longer"),
-            Item("shorter", "No, shorter"),
-            Item("none", "There is no pattern"),
-        ],
-        explain="In the next step, see if the dots climb, fall or make a cloud.",
-    )
-
-
-@question("guess-group")
-def guess_group() -> Predict:
-    return Predict(
-        prompt="One more guess. On our cards, which group tends to live longest?",
-        choices=[
-            Item("mammal", "Mammals", "gorilla"),
-            Item("bird", "Birds", "scarlet-macaw"),
-            Item("reptile", "Reptiles", "green-iguana"),
-        ],
-        explain="The next piece of code will settle it.",
-    )
-
-
-@question("code-words", taught_in="groups")
-def code_words() -> Match:
-    return Match(
-        prompt="Match each bit of code with its job.",
-        pairs=[
-            (Item("len", "len", hint="We used len to see how big the table was."), "count"),
-            (Item("groupby", "groupby", hint="Say it as two words: group by."), "piles"),
-            (Item("scatter", "px.scatter", hint="What was scattered over the chart?"), "dots"),
-            (
-                Item("median", "median", hint="A median is one number that stands for a pile."),
-                "middle",
-            ),
-        ],
-        targets=[
-            Item("count", "Count the rows"),
-            Item("piles", "Sort rows into piles"),
-            Item("dots", "Draw dots"),
-            Item("middle", "Find the middle value"),
-        ],
-        hint="Think of what came out under each piece of code.",
-        explain="With these four, you can explore almost any table.",
     )
 
 
@@ -191,53 +123,4 @@ def missing(animal: Pinned) -> Choose:
             ),
         ],
         explain="Blank is not zero. Always check how many animals have both values.",
-    )
-
-
-@question("cause", taught_in="dots")
-def cause() -> Choose:
-    return Choose(
-        prompt="Our heavier mammal species tend to live longer. What can you say from that alone?",
-        right=Item("linked", "Mass and lifespan are linked in our data"),
-        wrong=[
-            Item(
-                "feed",
-                "A cat will live longer if it gets fatter",
-                hint="Each dot is a whole species. Does a link tell you what a change would cause?",
-                mistake="Takes a correlation for a cause",
-            ),
-            Item(
-                "always",
-                "The heavier of two species always lives longer",
-                hint="A capuchin monkey can outlive a lion. What does 'tend to' mean?",
-                mistake="Takes a trend for a rule with no exceptions",
-            ),
-        ],
-        explain="A link is a clue. To find the cause, you need more evidence.",
-    )
-
-
-@question("plan", taught_in="explore")
-def plan() -> Order:
-    return Order(
-        prompt="Put the work of a data scientist in order.",
-        items=[
-            Item("ask", "Ask a question"),
-            Item("filter", "Pick the rows that it needs"),
-            Item("draw", "Draw those rows"),
-            Item("claim", "Say what the chart shows"),
-        ],
-        ends=("First", "Last"),
-        hint="You need rows before you can draw. And how would you know which rows to pick?",
-        explain="A good answer often leads to the next question.",
-    )
-
-
-@question("claim")
-def claim() -> Claim:
-    return Claim(
-        prompt="What pattern did you find? Name your two traits. Say how many animals are on your chart, and who breaks the pattern.",
-        starters=("In our data, animals with more… tend to…", "My chart has … animals. It shows…"),
-        explain="Here is one example. Our heavier mammals tend to have fewer young at a time. The dots fall from left to right. "
-        "But the short-tailed bat breaks the pattern. It is tiny, and has just one pup.",
     )

@@ -6,11 +6,9 @@ from typing import Any
 from wildhand.authoring import (
     Chart,
     Choose,
-    Claim,
     Item,
     Order,
     Plan,
-    Predict,
     Read,
     Trap,
     bot_rate,
@@ -59,51 +57,9 @@ def _sun() -> dict[str, Any]:
     }
 
 
-@question("guess-skill")
-def guess_skill() -> Predict:
-    return Predict(
-        prompt="A sensible bot plays three random ones. In which game will its skill help least?",
-        choices=[
-            Item("biodiversity", "Biodiversity Game"),
-            Item("defis-nature", "Défis Nature"),
-            Item("food-chains", "Food Chains"),
-        ],
-        explain="Find the dot nearest to a fair share. In that game, you cannot choose which card to play.",
-    )
-
-
 @chart("skill")
 def skill() -> Chart:
     return rate_chart(_skill(), title="How often does a sensible bot beat three random ones?")
-
-
-@question("more-games")
-def more_games() -> Choose:
-    return Choose(
-        prompt="You test a bot with 1,000 games, not 20. What changes?",
-        right=Item("surer", "You can be more sure of its win rate"),
-        wrong=[
-            Item(
-                "better",
-                "It learns, so its win rate goes up",
-                hint="These bots never learn. Try both runs, and compare the lengths of the lines.",
-                mistake="Thinks that a bigger sample changes the thing measured",
-            ),
-            Item(
-                "exact",
-                "You find its exact win rate, with no doubt",
-                hint="Try 1,000 games twice. Does the line vanish?",
-                mistake="Thinks that a big sample has no uncertainty",
-            ),
-            Item(
-                "wider",
-                "More luck piles up, so you are less sure",
-                hint="Good luck and bad luck start to cancel out. Which run has the shorter line?",
-                mistake="Thinks that chance errors grow with the sample",
-            ),
-        ],
-        explain="More games make the line shorter. It never quite goes away.",
-    )
 
 
 @question(
@@ -124,20 +80,6 @@ def read_code(levels: list[int]) -> Read:
         ],
         hint="Max is short for maximum, the most. What is min short for?",
         explain="Min picks the lowest. Two letters turn a strong bot into a weak one!",
-    )
-
-
-@question("guess-sun")
-def guess_sun() -> Predict:
-    return Predict(
-        prompt="Four sensible bots play, with the rule off. How often will the one dealt the Sun win?",
-        choices=[
-            Item("quarter", "One game in four"),
-            Item("half", "Two games in four"),
-            Item("three-quarters", "Three games in four"),
-            Item("always", "Every game"),
-        ],
-        explain="Compare the two dots. Then compare each one with a fair share.",
     )
 
 
@@ -223,47 +165,4 @@ def overlap(wins: int) -> Choose:
             ),
         ],
         explain="Luck alone could make that gap. On a chart, their two lines would overlap a lot.",
-    )
-
-
-@question("fair-test", taught_in="experiment")
-def fair_test() -> Choose:
-    return Choose(
-        prompt="You tested sensible bots with the third-play rule on. To learn what the rule does, what should you test next?",
-        right=Item("rule", "Sensible bots, with the rule off"),
-        wrong=[
-            Item(
-                "both",
-                "Random bots, with the rule off",
-                hint="That changes two things. How would you know which one mattered?",
-                mistake="Changes two variables at once",
-            ),
-            Item(
-                "bots",
-                "Random bots, with the rule on",
-                hint="That tests the bots. What did you want to learn about?",
-                mistake="Changes the wrong variable",
-            ),
-            Item(
-                "again",
-                "Sensible bots, with the rule on",
-                hint="A repeat shows the wobble. But what would you compare it with?",
-                mistake="Runs a test with no comparison",
-            ),
-        ],
-        explain="Change one thing, and keep the rest the same. It works for seeds and soil too.",
-    )
-
-
-@question("claim")
-def claim() -> Claim:
-    return Claim(
-        prompt="Does the third-play rule make Food Chains fair? Use numbers from the chart, and say how sure you are.",
-        chart="sun",
-        starters=(
-            "The rule makes the game…",
-            "With the rule on… With it off… I am sure / not sure because…",
-        ),
-        explain="It makes the game fairer, but not fair. With the rule off, the Sun wins about three games in four. "
-        "With it on, the Sun still wins over half. The two lines are far apart, so luck is not a likely cause of the gap.",
     )
