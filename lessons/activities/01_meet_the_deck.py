@@ -11,7 +11,6 @@ from wildhand.authoring import (
     Item,
     Match,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -21,22 +20,6 @@ from wildhand.authoring import (
     pin,
     question,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Play a round of the Biodiversity Game, and explain why each species has a scientific name.",
-    standards={},
-    timings=[
-        (5, "Show the three cards. Take guesses at which is heaviest."),
-        (10, "Play the two positions together, with the class calling the card."),
-        (8, "Match the names, and collect local animals that have two names."),
-        (10, "Predict and read the chart. Discuss who is left out of the deck."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "What could go wrong if two scientists used only common names?",
-        "Why might a game have more mammals than beetles?",
-    ],
 )
 
 

@@ -11,7 +11,6 @@ from wildhand.authoring import (
     Match,
     Order,
     Pinned,
-    Plan,
     Predict,
     Read,
     Trap,
@@ -25,24 +24,6 @@ from wildhand.authoring import (
     question,
     show,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Read a log scale, and use running speeds to test the idea that bigger means faster.",
-    standards={},
-    timings=[
-        (5, "Vote on the race, then show the chart."),
-        (7, "Walk through the size levels and play the round."),
-        (10, "Compare the two mass charts. Ask where a student's own mass would go."),
-        (6, "Walk through the speed levels. Let the class plan the two rounds."),
-        (7, "Predict the speed chart, then trace its shape in the air."),
-        (10, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "After the race, did you think that smaller means faster? What changed your mind?",
-        "How would you time a wild animal? What could go wrong?",
-        "A sloth is slow and is doing fine. How else can an animal stay safe?",
-    ],
 )
 
 RACERS = ("hippo", "black-rhino", "polar-bear", "jackrabbit")

@@ -12,7 +12,6 @@ from wildhand.authoring import (
     Item,
     Match,
     Pinned,
-    Plan,
     Predict,
     bars,
     chart,
@@ -24,24 +23,6 @@ from wildhand.authoring import (
     question,
     show,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Break ties in the game, and use trends to explain why slow breeders are slow to recover.",
-    standards={},
-    timings=[
-        (4, "Vote on the oldest animal. Collect the ages of the class's pets."),
-        (7, "Walk through the levels, play the round, and see why ties are common."),
-        (8, "Play the two tie-breaks. Ask why each of the other cards would lose."),
-        (8, "Predict the lifespan chart, then hunt for outliers."),
-        (7, "Predict the litter chart. Discuss which animals bounce back."),
-        (11, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "Why might an animal live longer in a zoo than in the wild?",
-        "A cane toad lays thousands of eggs. Why is the world not full of toads?",
-        "Does one outlier prove a trend wrong?",
-    ],
 )
 
 ELDERS = ("capybara", "giant-otter", "cane-toad", "bush-dog")

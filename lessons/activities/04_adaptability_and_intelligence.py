@@ -12,7 +12,6 @@ from wildhand.authoring import (
     Match,
     Order,
     Pinned,
-    Plan,
     Predict,
     Read,
     Trap,
@@ -26,27 +25,6 @@ from wildhand.authoring import (
     question,
     show,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Tell a rating from a measurement, and use evidence to argue for or against a rating.",
-    standards={},
-    timings=[
-        (4, "Vote on the city park. List the wild animals that live near the school."),
-        (
-            8,
-            "Walk through adaptability and play the round. Stress that no animal adapts by choice.",
-        ),
-        (7, "Predict the chart of places. Ask who made its numbers."),
-        (5, "Walk through intelligence and play the round."),
-        (10, "Read the brain chart, then vote on the frog's rating and hear both sides."),
-        (11, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "How would a bat, or a dog, design an intelligence test? Would you pass it?",
-        "Five of our seven kinds of place are on land. Is that fair to a fish?",
-        "What could you count or measure to test an adaptability rating?",
-    ],
 )
 
 # The labelled dots of the brain chart: a short name, and how many pixels right and down it stands.

@@ -12,7 +12,6 @@ from wildhand.authoring import (
     Item,
     Match,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -21,27 +20,6 @@ from wildhand.authoring import (
     pick,
     question,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Name an animal's habitat and its job, use a Take-All, and explain with a model how "
-    "clearing a forest changes both.",
-    standards={
-        "BNCC EF07CI08": "Clear the forest, then claim which job is hit hardest and what follows.",
-        "KS3 interdependence": "Work out what losing seed spreaders does to trees, in the check.",
-    },
-    timings=[
-        (7, "Tap through the three habitats and five jobs. Name a local animal for each job."),
-        (11, "Play the three Take-All positions. Open the piles before each vote."),
-        (6, "Predict and read the chart of homes and jobs."),
-        (9, "Clear the forest step by step. Before each step, ask who will be next."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "Why might a fish care that trees are cut down?",
-        "The model rests on game ratings. What would you measure to test it?",
-        "Which animals near our school do well beside people? Which have gone?",
-    ],
 )
 
 HALF = 50

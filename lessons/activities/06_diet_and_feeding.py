@@ -13,7 +13,6 @@ from wildhand.authoring import (
     Match,
     Order,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -26,27 +25,6 @@ from wildhand.authoring import (
     question,
     show,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Tell five diets and five feeding positions apart, and show that food, not size, sets an "
-    "animal's position.",
-    standards={
-        "NGSS 5-PS3-1": "In part: trace the energy in a hunter's meal back to the sun, in the check.",
-        "BNCC EF04CI04": "Put a food chain in order, and sort animals by their place in it.",
-    },
-    timings=[
-        (6, "Tap through the five diets. Ask which one fits today's lunch."),
-        (8, "Play the Take-All. Predict and read the chart of diets."),
-        (10, "Go through the five positions, order the chain and sort the cards."),
-        (9, "Play the two rounds. Predict the heaviest card's level, then show the chart."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "What level are you at when you eat an apple? And when you eat a fish?",
-        "A vulture eats a dead jaguar. Is it above the jaguar?",
-        "Where would you put a mushroom on the ladder?",
-    ],
 )
 
 # A menu that points to the diet on the card.

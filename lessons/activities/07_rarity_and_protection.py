@@ -12,7 +12,6 @@ from wildhand.authoring import (
     Claim,
     Item,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -22,24 +21,6 @@ from wildhand.authoring import (
     pick,
     question,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Read the nine status codes, tell rare from threatened, and finish a game with any of its "
-    "three tie-breaks.",
-    standards={"KS3 extinction": "Order the codes by risk, and match EX and EW to their stories."},
-    timings=[
-        (9, "Tap through the stars and the nine codes. Play the rescue together."),
-        (7, "Predict and read the chart of stars against status. Look for the exception."),
-        (6, "Compare the two lists. Ask why one animal might get two codes."),
-        (11, "Play the last round, then the three tie-breaks. Vote on a class rule."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "How would you count an animal that hides in muddy water?",
-        "Should we protect a Data Deficient species now, or study it first?",
-        "Why might a country want a list of its own?",
-    ],
 )
 
 RISING_RISK = ("LC", "NT", "VU", "EN", "CR")

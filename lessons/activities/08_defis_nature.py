@@ -11,7 +11,6 @@ from wildhand.authoring import (
     Item,
     Order,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -23,23 +22,6 @@ from wildhand.authoring import (
     question,
     show,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Play Défis Nature by all its rules, and judge a number by its rank among other animals.",
-    standards={},
-    timings=[
-        (8, "Make the first call together. Predict and read the bat's chart."),
-        (12, "Meet the disks, then let the class vote on each of the four positions."),
-        (7, "Predict and read the chart of weight and gestation. Hunt for the odd ones out."),
-        (10, "Students do the check and write their claim."),
-        (8, "Start a full game in pairs."),
-    ],
-    ask=[
-        "Is 50 a big number? What do you need to know before you can say?",
-        "Why might the makers of a game give threatened animals a special power?",
-        "Why might a species with a long gestation be slow to recover from hunting?",
-    ],
 )
 
 GAME = "defis-nature"

@@ -12,7 +12,6 @@ from wildhand.authoring import (
     Match,
     Order,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -24,27 +23,6 @@ from wildhand.authoring import (
     question,
     show,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Explain why some species are more at risk than others, and defend a plan to protect them.",
-    standards={
-        "NGSS MS-LS2-5": "In part. Ten coins to spend, and the claim: students weigh competing plans under a budget.",
-        "NGSS MS-LS2-4": "In part. The check asks students to trace how clearing leads to a smaller population.",
-        "KS3 extinction and biodiversity": "Extinction and biodiversity: the check on threats and slow breeding, and the claim.",
-    },
-    timings=[
-        (8, "Open the three birds. Vote on the most threatened group, then read the chart."),
-        (8, "Predict the charts of size and of recovery. Ask why big mammals are at risk."),
-        (6, "Read the clearing chart. Make sure that nobody takes a fall for regrowth."),
-        (11, "Pairs spend the ten coins. Compare two very different plans on the board."),
-        (12, "Students do the check and defend their plan."),
-    ],
-    ask=[
-        "Is it better to shelter many species, or to rescue the few closest to extinction?",
-        "Who should have a say in where a reserve goes?",
-        "What does the budget game leave out?",
-    ],
 )
 
 SIZE_BANDS = ("Up to 2 kg", "2 to 20 kg", "20 to 200 kg", "Over 200 kg")

@@ -11,7 +11,6 @@ from wildhand.authoring import (
     Match,
     Order,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -22,26 +21,6 @@ from wildhand.authoring import (
     pick,
     pin,
     question,
-)
-
-PLAN = Plan(
-    aim="Play Food Chains by all its rules, and tell a real meal from a win by a game rule.",
-    standards={
-        "NGSS 5-PS3-1": "In part: the check's questions on the Sun and on losing plants trace a carnivore's energy back to sunlight.",
-        "BNCC EF04CI04": "The check has students build a simple food chain, and name the Sun as its source of energy.",
-    },
-    timings=[
-        (6, "Play the first pile, and match animals to the five habitats."),
-        (17, "Vote on each position. After each, ask whether nature works that way."),
-        (5, "Play the all-at-once round, with four students acting out the chain."),
-        (5, "Predict and read the chart."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "Which rule of the game is furthest from nature? How would you change it?",
-        "A lion never eats grass. Why does it still need grass?",
-        "Our web has no link between two species. Does that prove that neither eats the other?",
-    ],
 )
 
 GAME = "food-chains"

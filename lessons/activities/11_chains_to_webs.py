@@ -11,7 +11,6 @@ from wildhand.authoring import (
     Item,
     Order,
     Pinned,
-    Plan,
     Read,
     Trap,
     bars,
@@ -24,29 +23,6 @@ from wildhand.authoring import (
     show,
     shuffled,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Draw a food web whose arrows follow the energy, and explain why little of it gets to the top.",
-    standards={
-        "NGSS 5-PS3-1": "In the chain builder and the check, students trace an animal's energy back to the sun.",
-        "NGSS 5-LS2-1": "In the web builder and the question on fungi, students link producers, animals and decomposers.",
-        "NGSS MS-LS2-3": "In the web builder and the question on nutrients, students model energy flow and tell it from the cycling of nutrients.",
-        "BNCC EF04CI04": "In the chain builder, students build a food chain that starts at the sun.",
-        "BNCC EF04CI05": "The question on nutrients contrasts the cycling of matter with the flow of energy.",
-    },
-    timings=[
-        (7, "Build the chain together. Draw one arrow backwards on purpose, and read the reply."),
-        (10, "Students build the web in pairs, then answer the question on fungi."),
-        (8, "Explore a whole web. Predict and read the chart of weight against level."),
-        (8, "Play the position. Take guesses, then move the pyramid's slider."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "Trace the energy in your breakfast back to the sun. How many arrows does it take?",
-        "What would the grassland look like after ten years with no decomposers?",
-        "Why are there no food chains with twenty links?",
-    ],
 )
 
 

@@ -10,7 +10,6 @@ from wildhand.authoring import (
     Claim,
     Item,
     Pinned,
-    Plan,
     Read,
     Trap,
     chart,
@@ -19,28 +18,6 @@ from wildhand.authoring import (
     pin,
     question,
     shuffled,
-)
-
-PLAN = Plan(
-    aim="Predict how a change to one species spreads through a food web, and say what the model leaves out.",
-    standards={
-        "NGSS MS-LS2-1": "In part: in reading the fur chart and in the claim, students use data to link a predator's numbers to its food.",
-        "NGSS MS-LS2-2": "In the questions on lost hunters and on rivals, students predict the effects of predation and competition in different habitats.",
-        "NGSS MS-LS2-4": "In the claim, students argue from the fur records that a change in one population affects another.",
-        "BNCC EF07CI08": "In the ripple models, students judge how the loss of a species affects other populations.",
-    },
-    timings=[
-        (8, "Vote on the aspen before each wave. Then bring the wolves back."),
-        (10, "Take out the ice algae. Play the position, and test the two grazers."),
-        (8, "Predict and read the fur chart. List what else could change a count of furs."),
-        (7, "Pairs try a whole web, and name one thing that the model leaves out."),
-        (12, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "How can a wolf help a pika that it never meets?",
-        "What would you measure to find out whether wolves really helped the aspens?",
-        "Why might an animal with many foods cope better than one with a single food?",
-    ],
 )
 
 

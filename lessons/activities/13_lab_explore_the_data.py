@@ -7,7 +7,6 @@ from wildhand.authoring import (
     Choose,
     Item,
     Pinned,
-    Plan,
     Read,
     Trap,
     one_of,
@@ -16,22 +15,6 @@ from wildhand.authoring import (
     show,
     shuffled,
     species_rows,
-)
-
-PLAN = Plan(
-    aim="Filter, group and chart a table of species, and report a pattern together with its limits.",
-    standards={},
-    timings=[
-        (5, "Vote on the oldest animal. Open the lab in JupyterLab if students can edit code."),
-        (14, "Read the four pieces of code aloud. Students predict, change one word and run it."),
-        (10, "Pairs hunt in the chart maker for a rising pattern, a falling one and a cloud."),
-        (6, "Pairs show a chart. The class asks how many animals are behind it."),
-        (10, "Students do the check and report their discovery."),
-    ],
-    ask=[
-        "Which animals are missing from your chart, and could that change the pattern?",
-        "What third thing might cause both of your traits?",
-    ],
 )
 
 

@@ -8,7 +8,6 @@ from wildhand.authoring import (
     Choose,
     Item,
     Order,
-    Plan,
     Read,
     Trap,
     bot_rate,
@@ -17,23 +16,6 @@ from wildhand.authoring import (
     question,
     rate_chart,
     sun_rate,
-)
-
-PLAN = Plan(
-    aim="Use a simulation as a fair test, and say how sure a result is.",
-    standards={},
-    timings=[
-        (6, "Vote on luck or skill, then predict and read the first chart."),
-        (9, "Everyone runs 20 games and calls out the result. Repeat with 1,000."),
-        (10, "Read the bot line by line. In JupyterLab, change it and test it."),
-        (10, "Predict, then test the third-play rule on and off."),
-        (10, "Students do the check and write their claim."),
-    ],
-    ask=[
-        "We all tested the same bot. Why did we get different results?",
-        "Bots are not people. What might change if we played these games ourselves?",
-        "How many nests would you want to see before you trusted a study of birds?",
-    ],
 )
 
 SEED = 1

@@ -167,11 +167,8 @@ def test_a_lesson_has_the_shape_of_the_course(lesson):
 
 @lessons
 def test_a_lesson_reads_at_grade_seven_or_lower(lesson):
-    lines = [
-        line
-        for line in source(lesson.path, "markdown").splitlines()
-        if not line.startswith(("#", "|"))
-    ]
+    text = "\n".join(cell.source for cell in lesson.cells if cell.kind == "markdown")
+    lines = [line for line in text.splitlines() if not line.startswith(("#", "|"))]
     prose = re.sub(r"\]\([^)]*\)|[\[*>`]", "", " ".join(lines))
     asked = [question.fresh(0).asked for question in lesson.all_of(Question).values()]
     tasks = [text for one in asked for text in (one.prompt, one.explain)]

@@ -228,6 +228,33 @@ def test_other_faults_are_named_with_their_cell(write, source, cause):
     assert fault.cell == 2 and cause in fault.cause
 
 
+def test_a_plan_is_read_from_its_cell_and_left_off_the_page(write):
+    plan = 'plan = Plan(aim="Cats.", standards={}, timings=[], ask=[])'
+    path = write(OPENING, f"from wildhand.authoring import Plan\n{plan}")
+    notebook = nbformat.read(path, 4)
+    notebook.cells[1].metadata.tags = ["notebook-only"]
+    nbformat.write(notebook, path)
+    assert Outline(path).plan.aim == "Cats." and len(page_cells(Outline(path))) == 1
+    path.write_text(path.read_text().replace("aim=", "goal="))
+    assert [(fault.cell, "goal" in fault.cause) for fault in faults_in(path)] == [(2, True)]
+
+
+@pytest.mark.parametrize("lesson", course().values(), ids=list(course()))
+def test_a_shipped_lesson_keeps_its_words_in_its_notebook(lesson):
+    assert (faults_in(lesson.path), count_missing_ids(lesson.path)) == ([], 0)
+    assert all(len(cell.source.splitlines()) <= 35 for cell in lesson.cells if cell.kind == "code")
+    assert all(question.fresh(0).figures for question in lesson.in_activities(Question).values())
+    # Without that cell, JupyterLab would not ask it.
+    assert all(lesson.is_shown_by_code(cell) for cell in lesson.cells if cell.question)
+
+
+def test_the_first_lesson_of_the_docs_needs_no_python(write):
+    page = (SAMPLES.parents[1] / "docs/writing-lessons.md").read_text("utf-8")
+    path = write(*re.findall(r"```markdown\n(.*?)```", page, re.DOTALL))
+    assert faults_in(path) == []
+    assert [one.name for one in asked(path).values()] == ["choose", "match", "read"]
+
+
 def test_a_lesson_written_the_released_way_works(monkeypatch):
     monkeypatch.chdir(SAMPLES / "lesson-with-activities-1")
     lesson, names = Outline(Path("heavy_hitters.ipynb")), {}

@@ -58,6 +58,11 @@ def _in_prose(cell: Cell, words: set[str]) -> Iterator[str]:
 
 
 def _in_written(cell: Cell, outline: Outline) -> Iterator[str]:
+    if cell.holds_plan:
+        try:
+            _ = outline.plan
+        except Refusal as fault:
+            yield str(fault)
     if cell.question or cell.holds_position:
         written = outline.written(cell)
         if isinstance(written, Refusal):

@@ -15,6 +15,7 @@ QUESTION_LINE = re.compile(
 _QUESTION_ID = re.compile(r"\bid\s*:\s*(.*?)\s*$", re.IGNORECASE)
 _SHOWS_POSITION = re.compile(r"\.position\(\s*[A-Za-z_]")
 _POSITION_ID = re.compile(r"""\bPosition\((?:.*?\bid\s*=\s*["']([^"']+)["'])?""", re.DOTALL)
+_PLAN = re.compile(r"^\w+ = Plan\(", re.MULTILINE)
 _CALL = re.compile(r"""\.(question|position|chart)\(\s*["']([^"']+)["']""")
 _TITLE = re.compile(r"\s*# +(.+)\s*")
 
@@ -38,6 +39,13 @@ class Cell:
     def holds_position(self) -> bool:
         source = self.source if self.kind == "code" else ""
         return bool(_SHOWS_POSITION.search(source) and _POSITION_ID.search(source))
+
+    @property
+    def holds_plan(self) -> bool:
+        """Such a cell is for the teacher, and is no part of the page."""
+        return (
+            self.kind == "code" and "notebook-only" in self.tags and bool(_PLAN.search(self.source))
+        )
 
     @property
     def calls(self) -> list[tuple[str, str]]:

@@ -19,7 +19,7 @@ from wildhand.course.notebook_cells import Cell, cells_of, title_of
 from wildhand.course.positions import Position
 from wildhand.course.questions import Question
 from wildhand.course.references import check_cards, check_pictures
-from wildhand.course.written_positions import position_in
+from wildhand.course.written_code import names_in, position_in
 from wildhand.course.written_questions import asked_in, check_id, form_of
 from wildhand.paths import LESSONS
 
@@ -156,9 +156,16 @@ class Outline:
         """Whether a code cell shows this cell's question, as JupyterLab needs."""
         return ("question", cell.id) in self._calls and cell is self._first_with_id_of(cell)
 
-    @property
+    @cached_property
     def plan(self) -> Plan | None:
-        return next((one for one in self._activities if isinstance(one, Plan)), None)
+        """Raises Refusal for a plan whose cell does not run."""
+        cell = next((cell for cell in self.cells if cell.holds_plan), None)
+        try:
+            found = names_in(cell.source, "<plan>").values() if cell else self._activities
+        except Exception as error:
+            # A lesson's own code may fail in any way.
+            raise Refusal(f"The plan of {self.title} cannot be read: {error}") from error
+        return next((one for one in found if isinstance(one, Plan)), None)
 
     @cached_property
     def _activities(self) -> list[Any]:

@@ -31,6 +31,8 @@ def read_ahead(outline: Outline) -> bytes:
 
 
 def _shown_for(cell: Cell, outline: Outline) -> Iterator[Json]:
+    if cell.holds_plan:
+        return
     stand_in = (
         "from wildhand.ui.lesson.lesson import written_in\n\n"
         f"written_in({outline.name!r}, {cell.number})"

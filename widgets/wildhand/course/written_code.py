@@ -1,4 +1,4 @@
-"""A position that is written in a code cell, read with no kernel and no widget made."""
+"""A position or a plan that is written in a code cell, read with no kernel and no widget made."""
 
 import ast
 from typing import Any
@@ -6,6 +6,14 @@ from typing import Any
 from wildhand.core.errors import Refusal
 from wildhand.course.notebook_cells import Cell
 from wildhand.course.positions import Attempt, Position
+
+
+def names_in(code: str | ast.Module, name: str) -> dict[str, Any]:
+    """Runs code alone, with the names of wildhand.authoring and of no earlier cell."""
+    scope: dict[str, Any] = {}
+    exec("from wildhand.authoring import *", scope)
+    exec(compile(code, name, "exec"), scope)
+    return scope
 
 
 def position_in(cell: Cell) -> Position:
@@ -32,8 +40,5 @@ def _shown_by(source: str, name: str) -> object:
     tree = ast.parse(source, name)
     match tree.body.pop():
         case ast.Expr(ast.Call(ast.Attribute(attr="position"), [shown])):
-            scope: dict[str, Any] = {}
-            exec("from wildhand.authoring import *", scope)
-            exec(compile(tree, name, "exec"), scope)
-            return eval(compile(ast.Expression(shown), name, "eval"), scope)
+            return eval(compile(ast.Expression(shown), name, "eval"), names_in(tree, name))
     return None
