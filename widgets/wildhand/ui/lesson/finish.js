@@ -7,7 +7,7 @@ const stepLink = (step) => h("li", {}, h("a", { href: `#${step.id}` }, `${step.t
 const link = (page, leads, ...label) => pageLink(page, { class: `wh-button ${leads ? "" : "wh-quiet"}` }, label);
 
 export default (host) => (state) => {
-  const finished = state.to_do.length === 0;
+  const finished = state.done === state.total;
   const { lessons, put_away } = store.read("homework") ?? {};
   const set = Array.isArray(lessons) && !put_away ? lessons : [];
   const isHomework = set.some(isAtPage);
