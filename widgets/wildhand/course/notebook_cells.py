@@ -28,7 +28,7 @@ class Cell:
     # Of a Markdown cell, only what stands above its question.
     source: str
     tags: Sequence[str] = ()
-    # The cell as the file has it.
+    # The rest of the cell as the file has it, but for its outputs.
     stored: Mapping[str, Any] = field(default_factory=dict)
     # The Markdown of its question, from the question's first line on.
     question: str = ""
@@ -92,7 +92,8 @@ def cells_of(notebook: Mapping[str, Any], name: str) -> list[Cell]:
 
 def _read(number: int, stored: Mapping[str, Any], taken: Sequence[str]) -> Cell:
     source = "".join(stored["source"])
-    cell = Cell(number, stored["cell_type"], source, stored["metadata"].get("tags", []), stored)
+    rest = {key: stored[key] for key in ("id", "metadata", "attachments") if key in stored}
+    cell = Cell(number, stored["cell_type"], source, stored["metadata"].get("tags", []), rest)
     if cell.kind == "markdown" and (line := QUESTION_LINE.search(source)):
         question, prompt = source[line.start() :], source[line.end() :].strip().partition("\n")[0]
         id = given_id(question) or id_from(prompt.strip(), taken)

@@ -195,7 +195,7 @@ class Outline:
         return next(one for one in self.cells if (one.id, one.kind) == (cell.id, cell.kind))
 
     def _question_in(self, cell: Cell) -> Question:
-        ahead = cell.stored["metadata"].get(READ_AHEAD)
+        ahead = json.loads(cell.stored["metadata"].get(READ_AHEAD, "null"))
         if isinstance(ahead, str):
             raise Refusal(ahead)
         kind, form = ahead or form_of(cell.question)

@@ -25,8 +25,9 @@ def read_ahead(outline: Outline) -> bytes:
             stored, read = notebook["cells"][cell.number - 1], outline.written(cell)
             above = "".join(stored["source"]).removesuffix(cell.question)
             stored["source"] = f"{above}<!-- question: id: {cell.id} -->"
-            is_faulty = isinstance(read, Refusal)
-            stored["metadata"][READ_AHEAD] = str(read) if is_faulty else form_of(cell.question)
+            ahead = str(read) if isinstance(read, Refusal) else form_of(cell.question)
+            # As text, it takes less of the site's snapshot.
+            stored["metadata"][READ_AHEAD] = json.dumps(ahead, separators=(",", ":"))
     return json.dumps(notebook, ensure_ascii=False, separators=(",", ":")).encode()
 
 

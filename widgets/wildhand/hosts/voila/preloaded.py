@@ -1,6 +1,6 @@
 """Imported by the process that kernels are copied from, and by nothing else.
 
-It loads code and reads no lesson or deck, so a teacher's edit shows on the next page.
+It loads code and keeps no lesson or deck, so a teacher's edit shows on the next page.
 """
 
 import gc
@@ -9,7 +9,9 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from wildhand.course.question_form import read_form
+from wildhand.course.folder import course_folder, notebooks_in, read_notebook
+from wildhand.course.notebook_cells import cells_of
+from wildhand.course.written_questions import form_of
 from wildhand.paths import PACKAGE
 
 _LIBRARIES = ("ipykernel.kernelapp", "IPython.core.logger", "psutil", "zmq.utils.garbage")
@@ -42,6 +44,16 @@ def _import_students_code() -> None:
                 import_module(name.removesuffix(".__init__"))
 
 
+def _parse_questions() -> None:
+    """What the parser has read is kept by its text, so an edited question is read anew."""
+    for path in notebooks_in(course_folder()):
+        # A fault is reported by the page that has it.
+        with suppress(Exception):
+            for cell in cells_of(read_notebook(path), path.stem):
+                if cell.question:
+                    form_of(cell.question)
+
+
 def _draw_a_chart() -> None:
     """plotly and pandas load most of themselves on first use."""
     import pandas as pd
@@ -64,8 +76,7 @@ for library in _LIBRARIES:
     import_module(library)
 _import_students_code()
 _draw_a_chart()
-# The Markdown parser compiles its patterns on first use.
-read_form("**Which?**\n<details>\n\n- [x] One <!-- id: a -->\n  - Hint: b\n\n1. Two\n\nAnswer: 1")
+_parse_questions()
 # The collector writes to each object that it visits, which would unshare its memory.
 gc.freeze()
 gc.enable()
