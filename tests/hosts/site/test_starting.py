@@ -47,6 +47,16 @@ def test_text_shows_at_once_and_a_tap_made_meanwhile_is_kept(site, page, held):
     assert stored(page, "lesson/01_meet_the_deck/position/first-round")["done"]
 
 
+def test_what_is_begun_before_python_is_ready_stays(site, page, held):
+    page.goto(site.page("01_meet_the_deck", "#claim"))
+    page.locator("textarea[name=claim]").fill("Half a thought")
+    held()
+    expect(page.locator("html")).to_have_attribute("data-python", "ready")
+    page.locator("[data-check]:visible").click()
+    expect(page.locator(".wh-current .wh-notice")).to_contain_text("your evidence")
+    expect(page.locator("textarea[name=claim]")).to_have_value("Half a thought")
+
+
 def test_a_game_fetches_no_library_and_carries_on_after_a_reload(site, page):
     table = open_table(page, site.page("play_food_chains"))
     play_turns(table, 3)

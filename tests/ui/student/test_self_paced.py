@@ -24,6 +24,7 @@ def test_work_and_place_survive_a_new_kernel(page, server):
     table.locator('[data-move="sloth"]').click()
     expect(table).to_contain_text("Not this time")
     table.get_by_role("button", name="Try again").click()
+    expect(table).to_have_attribute("data-state", "playing")
     solve_position(page, LESSON.find(Position, "first-round"))
     page.goto(f"{address}#check")
     answer_question(page, LESSON.find(Question, "who-wins"), wrong_first=True)

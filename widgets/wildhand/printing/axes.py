@@ -39,7 +39,7 @@ class Axis:
         elif spec.get("autorange") == "reversed":
             self._ends = self._ends[1], self._ends[0]
         if "tickvals" in spec:
-            labels = zip(spec["tickvals"], spec.get("ticktext", spec["tickvals"]), strict=True)
+            labels = zip(spec["tickvals"], spec.get("ticktext") or spec["tickvals"], strict=True)
             ticks = {at: plain(str(label)) for at, label in labels}
         if False in (spec.get("visible"), spec.get("showticklabels")):
             ticks = {}

@@ -37,7 +37,7 @@ def _templates() -> Environment:
 
 
 def _prose(source: str) -> str:
-    return _LINK_TO_NOTEBOOK.sub(r"\1.html", markdown2html(source))  # type: ignore[no-untyped-call]
+    return _LINK_TO_NOTEBOOK.sub(r"\1.html", markdown2html(source))
 
 
 def _with_imports(scripts: list[str], files: Mapping[str, bytes]) -> list[str]:

@@ -1,5 +1,4 @@
 // The light front end of a served page. With no subprotocol, a kernel's websocket speaks plain JSON.
-import { kernelAddress, sayGoodbye, xsrfToken } from "./kernel-page.js";
 import { Models } from "./models.js";
 import { announce } from "./status.js";
 
@@ -8,6 +7,9 @@ const RETRY_MS = 1500;
 const TRIES_BEFORE_TELLING = 3;
 // A kernel that dies does not close its socket, and a page cannot pulse until it has its widgets.
 const LONGEST_START_MS = 90_000;
+
+const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+const kernelAddress = new URL(`${baseUrl}api/kernels/${kernelId}`, location.href).href;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 // The server keeps what a session misses, and sends it when that session comes back.
@@ -66,8 +68,8 @@ function connect() {
 }
 
 async function reconnect() {
-  const asking = { cache: /** @type {const} */ ("no-store"), headers: { "X-XSRFToken": xsrfToken() } };
-  const reply = await fetch(kernelAddress, asking).catch(() => null);
+  const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" };
+  const reply = await fetch(kernelAddress, { cache: "no-store", headers }).catch(() => null);
   const isGone = reply?.status === 404 || reply?.status === 403;
   if (isGone || ++failures >= TRIES_BEFORE_TELLING) announce("lost");
   if (isGone || hasLeft) return;
@@ -77,7 +79,6 @@ async function reconnect() {
 addEventListener("pagehide", () => {
   hasLeft = true;
   socket.close();
-  sayGoodbye();
 });
 
 announce("starting");

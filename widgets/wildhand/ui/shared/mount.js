@@ -43,6 +43,7 @@ export async function mount({ model, el, call, assets, signal }, script) {
     await resumed;
   }
   model.on("change:state", () => draw(model.get("state")));
-  draw(model.get("state"));
+  // Drawing the same state again would clear what the student has begun to type or arrange.
+  if (!isEarly || JSON.stringify(preview.state) !== JSON.stringify(model.get("state"))) draw(model.get("state"));
   document.querySelector(".wh-loading")?.remove();
 }

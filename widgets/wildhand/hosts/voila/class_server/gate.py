@@ -102,7 +102,7 @@ class Gated(web.RequestHandler):
             return Pass(device, True, self.settings["class"].classes.open_now())
         # A new code shuts out the students who came in with the old one.
         school_class = self._class_with(code) if role else None
-        return school_class and Pass(device, False, school_class)
+        return Pass(device, False, school_class) if school_class else None
 
     def _token_pass(self, token: str, held: Pass | None) -> Pass | None:
         # Someone who comes back with a new code is still the same student.
