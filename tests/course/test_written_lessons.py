@@ -269,3 +269,11 @@ def test_a_lesson_written_the_released_way_works(monkeypatch):
     ]
     exec("\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code"), names)
     assert names["lesson"].question("heavier").state["prompt"] == "Which one is heavier?"
+
+
+def test_a_notebook_of_a_later_format_is_refused_by_name(tmp_path):
+    notebook = json.loads((SAMPLES / "lesson-in-markdown-1.ipynb").read_bytes())
+    notebook["metadata"]["wildhand"] = {"format": 2}
+    (tmp_path / "later.ipynb").write_text(json.dumps(notebook))
+    with pytest.raises(Refusal, match="newer Wildhand"):
+        Outline(tmp_path / "later.ipynb")

@@ -5,8 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from wildhand.cli.main import main
-from wildhand.course.folder import COURSE_VARIABLE, lesson_numbers
-from wildhand.course.outline import course
+from wildhand.course.folder import COURSE_VARIABLE
 
 LEGS = """from wildhand.authoring import *
 
@@ -21,9 +20,7 @@ def own_course(tmp_path, monkeypatch):
     # So that whatever a command sets is undone.
     monkeypatch.setenv(COURSE_VARIABLE, "")
     assert main(["lessons", str(tmp_path / "my course")]) == 0
-    yield tmp_path / "my course"
-    lesson_numbers.cache_clear()
-    course.cache_clear()
+    return tmp_path / "my course"
 
 
 def write_notebook(folder, name, *cells):

@@ -28,8 +28,6 @@ def use_course(folder: Path, needs_map: bool = False) -> None:
             "Make a new folder with `wildhand lessons`, and move your lessons into it."
         )
     os.environ[COURSE_VARIABLE] = str(folder.resolve())
-    lesson_numbers.cache_clear()
-    course.cache_clear()
 
 
 def warn_of_what_is_left_out(folder: Path) -> None:

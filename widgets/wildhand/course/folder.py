@@ -12,6 +12,8 @@ from unicodedata import normalize
 from wildhand.core.errors import Refusal
 from wildhand.paths import LESSONS
 
+# Of a lesson's notebook, as `wildhand.format` in its metadata. One that gives none is of the first.
+FORMAT = 1
 # Names a teacher's own folder. It is in the environment so that kernels inherit it.
 COURSE_VARIABLE = "WILDHAND_COURSE"
 # The static site cannot tell a teacher's lessons from the shipped ones, so its build says.
@@ -58,6 +60,8 @@ def read_notebook(path: Path) -> dict[str, Any]:
         case {"cells": [*cells], "metadata": dict(about)} if all(map(_is_cell, cells)):
             ours = about.get("wildhand", {})
             if isinstance(ours, dict) and isinstance(about.get("title", ""), str):
+                if ours.get("format", FORMAT) not in range(1, FORMAT + 1):
+                    raise Refusal("The notebook is written for a newer Wildhand than this one.")
                 return dict(notebook)
     raise Refusal("The file is not a notebook: its cells or its metadata are missing or damaged.")
 

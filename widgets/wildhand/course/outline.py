@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from wildhand.charts.chart import LazyChart
 from wildhand.charts.stored import read_chart
 from wildhand.core.errors import Refusal
-from wildhand.course.folder import course_folder, lesson_numbers, notebook_named
+from wildhand.course.folder import course_folder, lesson_numbers, notebook_named, read_notebook
 from wildhand.course.notebook_cells import Cell, cells_of, title_of
 from wildhand.course.positions import Position
 from wildhand.course.questions import Question
@@ -65,7 +65,7 @@ class Outline:
 
     def __init__(self, path: Path) -> None:
         self.path, self.name = path, path.stem
-        notebook = json.loads(path.read_text(encoding="utf-8"))
+        notebook = read_notebook(path)
         about = notebook["metadata"].get("wildhand", {})
         self.title = title_of(notebook) or self.name
         self.asks: str = about.get("asks", "")
@@ -227,10 +227,14 @@ def _heading(cell: Cell) -> str | None:
     return heading[1].strip() if heading else None
 
 
-@cache
 def course() -> Mapping[str, Outline]:
     """The lessons in order, by name. A damaged notebook is left out."""
-    folder, lessons = course_folder(), {}
+    return _course_in(course_folder())
+
+
+@cache
+def _course_in(folder: Path) -> Mapping[str, Outline]:
+    lessons = {}
     for name in lesson_numbers(folder):
         with suppress(Exception):
             lessons[name] = Outline(folder / f"{name}.ipynb")

@@ -33,6 +33,14 @@ function anySignal(signals) {
   return either.signal;
 }
 
+/** Voilà starts on `load`, which may be over by the time that our own front end is found missing. */
+function repeatLoad() {
+  const listen = addEventListener;
+  /** @type {(type: string, listener: EventListener, options?: AddEventListenerOptions) => void} */
+  const listenOrRun = (type, listener, options) => (type === "load" ? void setTimeout(listener) : listen(type, listener, options));
+  Object.assign(globalThis, { addEventListener: listenOrRun });
+}
+
 function startVoilasOwn() {
   // Voilà sets this once its plugins have started, and before it draws an output.
   Object.defineProperty(globalThis, "jupyterapp", {
@@ -51,6 +59,7 @@ function startVoilasOwn() {
   // Voilà says its own goodbye then, in a browser that has the event.
   addEventListener("beforeunload", () => (hasSaidGoodbye = true));
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  if (document.readyState === "complete") repeatLoad();
   document.body.append(Object.assign(document.createElement("script"), { src: settings.voila }));
 }
 
