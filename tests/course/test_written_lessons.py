@@ -8,6 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from wildhand.core.errors import Refusal
 from wildhand.course.faults import faults_in
 from wildhand.course.missing_ids import add_missing_ids, count_missing_ids
 from wildhand.course.outline import Outline, course

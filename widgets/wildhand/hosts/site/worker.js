@@ -64,15 +64,16 @@ function offer(files, path, name) {
 
 async function restorePython() {
   const wasm = unpacked("python/wasm.bin");
-  const snapshot = Promise.all([unpacked("python/snapshot.bin"), wasm]).then(([memory, code]) => {
-    toggleStaticData(memory, code);
+  const code = wasm.then((bytes) => WebAssembly.compile(bytes));
+  const snapshot = Promise.all([unpacked("python/snapshot.bin"), wasm]).then(([memory, bytes]) => {
+    toggleStaticData(memory, bytes);
     return memory;
   });
   const scripts = ["python/pyodide.js", "python/pyodide.asm.js"].map((name) => import(addressOf(name)));
-  const [{ loadPyodide }, runtime] = await Promise.all([...scripts, snapshot]);
-  // Pyodide fetches its module, and its standard library, which pages seldom need.
-  globalThis.fetch = async (address) =>
-    new Response(String(address).endsWith(".wasm") ? await wasm : "", { headers: { "Content-Type": "application/wasm" } });
+  const [{ loadPyodide }, runtime] = await Promise.all([...scripts, snapshot, code]);
+  // Pyodide would fetch its module, which is compiled by now, and its standard library, which pages seldom need.
+  globalThis.fetch = async () => new Response("");
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module: await code, instance: await WebAssembly.instantiate(await code, imports) });
   const python = await loadPyodide({
     _loadSnapshot: snapshot,
     async createPyodideModule(/** @type {object} */ settings) {

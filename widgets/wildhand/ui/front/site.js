@@ -6,7 +6,8 @@ import { announce } from "./status.js";
 
 /** @type {{ name: string, cells: object[], widgets: Record<string, import("./models.js").Traits> }} */
 const page = JSON.parse(document.getElementById("wh-page")?.textContent ?? "{}");
-const worker = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+/** The page has started it already. @type {Worker} */
+const worker = Reflect.get(globalThis, "wildhandWorker");
 const models = new Models((id, content) => worker.postMessage({ id, content: JSON.stringify(content) }));
 
 /** @param {string} cause */
@@ -31,7 +32,7 @@ function showProgress(share) {
   document.querySelector(".wh-starting progress")?.setAttribute("value", String(share));
 }
 
-worker.onerror = (/** @type {ErrorEvent} */ event) => giveUp(event.message ?? "Its worker did not load.");
+Reflect.get(globalThis, "wildhandWorkerFailed").then((/** @type {ErrorEvent} */ event) => giveUp(event.message ?? "Its worker did not load."));
 worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
   const { id, comm, widgets, progress, missing, failure } = typeof data === "string" ? JSON.parse(data) : data;
   if (comm) models.hear(id, comm);

@@ -5,8 +5,8 @@ import { forProjector, rowsOf } from "./slides-chart.js";
 
 let plotly;
 
-function loadPlotly() {
-  return (plotly ??= assetUrl("plotly.min.js").then(
+export function loadPlotly(address) {
+  return (plotly ??= Promise.resolve(address ?? assetUrl("plotly.min.js")).then(
     (src) =>
       new Promise((resolve, reject) => {
         // Under an AMD loader plotly.js would register there and leave no global.
