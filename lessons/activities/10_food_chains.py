@@ -1,4 +1,4 @@
-"""Food Chains: every rule, the book's four scenarios, and where the game bends the biology."""
+"""Food Chains: who beats whom, and where the game bends the biology."""
 
 from random import Random
 from typing import Any

@@ -4,11 +4,15 @@ import json
 import shutil
 
 import pytest
+from nbformat.v4 import new_markdown_cell, new_notebook
 
 from support.paths import ROOT, SAMPLES
 from wildhand.cli.main import main
 from wildhand.core.errors import Refusal
+from wildhand.course.folder import COURSE_VARIABLE
 from wildhand.hosts.site import pyodide_files
+from wildhand.hosts.site.notebooks import BuiltPage
+from wildhand.hosts.site.pages import page_html
 from wildhand.hosts.site.site_folder import RECORD, write_site
 
 
@@ -71,6 +75,20 @@ def test_only_the_pinned_pyodide_will_do(tmp_path):
     (tmp_path / "package.json").write_text('{"version": "0.27.0"}')
     with pytest.raises(Refusal, match=r"holds Pyodide 0\.27\.0"):
         pyodide_files.checked_pyodide(tmp_path)
+
+
+def test_a_teachers_pictures_go_into_the_page(tmp_path, monkeypatch):
+    monkeypatch.setenv(COURSE_VARIABLE, str(tmp_path))
+    (tmp_path / "frog.png").write_bytes(b"frog")
+    cell = new_markdown_cell("![a](frog.png) ![b](attachment:toad.png) [On](index.ipynb#top)")
+    scripts = dict.fromkeys(["front/site.js", "shared/mount.js"], b"")
+    page = BuiltPage("frogs", new_notebook(cells=[cell]))
+    with pytest.raises(Refusal, match=r"frogs\.ipynb has lost a picture.*toad"):
+        page_html(page, "own", scripts)
+    page.notebook["cells"][0]["attachments"] = {"toad.png": {"image/png": "dG9hZA=="}}
+    html = page_html(page, "own", scripts).decode()
+    for part in ("base64,ZnJvZw==", "base64,dG9hZA==", 'href="index.html#top"'):
+        assert part in html
 
 
 def test_there_is_a_page_for_each_notebook(site_folder):

@@ -67,6 +67,17 @@ def test_a_game_fetches_no_library_and_carries_on_after_a_reload(site, page):
     assert [path for path in site.asked if path.endswith(".zip")] == []
 
 
+def test_a_cell_that_fails_only_in_the_browser_says_so_in_its_place(site, page):
+    def need_pandas(route):
+        html = route.fetch().text().replace("from wildhand import play", "import pandas")
+        route.fulfill(body=html, content_type="text/html")
+
+    page.context.grant_permissions(["local-network-access"])
+    page.route("**/play_biodiversity.html", need_pandas)
+    page.goto(site.page("play_biodiversity"))
+    expect(page.locator("[data-fault]")).to_contain_text("No module named 'pandas'")
+
+
 def test_a_download_that_fails_says_so_and_can_be_tried_again(site, page):
     page.context.route(SNAPSHOT, lambda route: route.abort(), times=1)
     page.goto(site.page("play_biodiversity"))

@@ -56,7 +56,7 @@ def run_notebook(path: Path, bundle: Bundle) -> BuiltPage:
         if _BUILD_ONLY.isdisjoint(cell["metadata"].get("tags", [])) or charts != ours:
             page.cells.append({"index": index, "source": cell["source"]})
         elif charts:
-            drawn = [_drawn(chart, bundle) for chart in charts]
+            drawn = [_drawn(chart, page.name, bundle) for chart in charts]
             page.cells.append({"index": index, "charts": drawn})
     page.widgets = runner.traits()
     for id, widget in runner.widgets().items():
@@ -66,8 +66,8 @@ def run_notebook(path: Path, bundle: Bundle) -> BuiltPage:
     return page
 
 
-def _drawn(chart: ChartView, bundle: Bundle) -> Json:
-    name = f"charts/{chart.model_id}.json"
+def _drawn(chart: ChartView, page: str, bundle: Bundle) -> Json:
+    name = f"charts/{page}/{chart.model_id}.json"
     bundle.offer(f"{APP}/{name}", name, chart_file(chart.draw()))
     return chart.state | {"file": f"{APP}/{name}"}
 

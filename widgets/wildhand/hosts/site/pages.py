@@ -6,9 +6,12 @@ from functools import cache
 from pathlib import Path
 from posixpath import dirname, join, normpath
 
-from jinja2 import Environment, FileSystemLoader
-from nbconvert.filters.markdown import markdown2html
+from jinja2 import Environment, FileSystemLoader, pass_context
+from jinja2.runtime import Context
+from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 
+from wildhand.core.errors import Refusal
+from wildhand.course.folder import course_folder
 from wildhand.hosts.site.notebooks import BuiltPage
 
 _TEMPLATES = [Path(__file__).parent, Path(__file__).parents[1] / "voila/template"]
@@ -36,8 +39,16 @@ def _templates() -> Environment:
     return templates
 
 
-def _prose(source: str) -> str:
-    return _LINK_TO_NOTEBOOK.sub(r"\1.html", markdown2html(source))
+@pass_context
+def _prose(context: Context, source: str) -> str:
+    """A picture, pasted in or beside the notebook, goes into the page, as it does when served."""
+    pasted, folder = context["cell"].get("attachments", {}), str(course_folder())
+    renderer = IPythonRenderer(escape=False, attachments=pasted, embed_images=True, path=folder)
+    try:
+        html = MarkdownWithMath(renderer=renderer).render(source)
+    except InvalidNotebook as error:
+        raise Refusal(f"{context['name']}.ipynb has lost a picture: {error}.") from error
+    return _LINK_TO_NOTEBOOK.sub(r"\1.html", html)
 
 
 def _with_imports(scripts: list[str], files: Mapping[str, bytes]) -> list[str]:

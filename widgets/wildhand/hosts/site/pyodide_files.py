@@ -14,10 +14,7 @@ from wildhand.core.errors import Refusal
 VERSION = "314.0.7"
 OLDEST_NODE = 20
 _NEEDED = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-_GET_NODE = (
-    f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org, or with your system's "
-    "packages (apt install nodejs npm, brew install node), and try again."
-)
+_GET_NODE = f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org, and try again."
 
 
 def find_node() -> str:

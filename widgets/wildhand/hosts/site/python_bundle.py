@@ -27,7 +27,6 @@ _WIDGET_LIBRARIES = (
     "anywidget",
     "comm",
     "ipywidgets",
-    "mypy_extensions",
     "psygnal",
     "traitlets",
     "typing_extensions",

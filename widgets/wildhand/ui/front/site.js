@@ -1,5 +1,5 @@
 // The light front end of the static site. Python is in a worker, which keeps messages until it is ready.
-import { banner, button } from "../shared/dom.js";
+import { banner, button, h } from "../shared/dom.js";
 import { howSafe } from "../shared/store-notices.js";
 import { Models } from "./models.js";
 import { announce } from "./status.js";
@@ -27,6 +27,19 @@ function offerReload() {
   banner("python", text, button("Try again", () => location.reload()));
 }
 
+/**
+ * A cell that ran in the build may fail here, where there is no pandas and no file of the teacher's.
+ * @param {object} widgets Those that the cells made.
+ * @param {string[]} causes
+ */
+function markMissing(widgets, causes) {
+  const text = `This part of the page does not work without a server. ${causes[0]}`;
+  for (const output of document.querySelectorAll("[data-model]")) {
+    const isMade = (output.getAttribute("data-model") ?? "") in widgets;
+    if (!isMade) output.replaceChildren(h("p.wh-notice", { role: "alert", "data-fault": "" }, text));
+  }
+}
+
 /** @param {number} share */
 function showProgress(share) {
   document.querySelector(".wh-starting progress")?.setAttribute("value", String(share));
@@ -34,12 +47,13 @@ function showProgress(share) {
 
 Reflect.get(globalThis, "wildhandWorkerFailed").then((/** @type {ErrorEvent} */ event) => giveUp(event.message ?? "Its worker did not load."));
 worker.onmessage = (/** @type {MessageEvent} */ { data }) => {
-  const { id, comm, widgets, progress, missing, failure } = typeof data === "string" ? JSON.parse(data) : data;
+  const { id, comm, widgets, causes, progress, missing, failure } = typeof data === "string" ? JSON.parse(data) : data;
   if (comm) models.hear(id, comm);
   else if (missing) offerReload();
   else if (failure) giveUp(failure);
   else if (widgets) {
     models.update(widgets);
+    markMissing(widgets, causes);
     document.querySelector(".wh-starting")?.remove();
     announce("ready");
   } else showProgress(progress);

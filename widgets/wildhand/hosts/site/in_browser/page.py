@@ -2,7 +2,6 @@
 
 import json
 import random
-import traceback
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -18,19 +17,19 @@ def start(page: str, cells: str, emit: Callable[[str], None]) -> Callable[[str, 
     restore_files()
     # Or every student would get the deal that follows from the snapshot.
     random.seed()
-    runner = Runner(page)
+    runner, causes = Runner(page), []
     for cell in json.loads(cells):
         if "source" in cell:
             try:
                 runner.run_cell(cell["index"], cell["source"])
-            except (Exception, SystemExit):
+            except (Exception, SystemExit) as error:
                 # The cells after it may not need it.
-                traceback.print_exc()
+                causes.append(f"{type(error).__name__}: {error}")
         else:
             # The cell needs pandas, so the build has drawn its charts.
             runner.begin_cell(cell["index"])
             for chart in cell["charts"]:
                 ChartView(chart["id"], partial(read_chart, Path(chart["file"])), chart["after"])
-    emit(json.dumps({"widgets": runner.traits()}))
+    emit(json.dumps({"widgets": runner.traits(), "causes": causes}))
     runner.emit = emit
     return runner.receive

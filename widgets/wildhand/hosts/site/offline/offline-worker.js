@@ -22,7 +22,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname, searchParams } = new URL(request.url);
   if (request.method !== "GET" || !request.url.startsWith(scope) || searchParams.has("wildhand-build")) return;
-  const name = (origin + pathname).slice(scope.length);
+  // A link leaves these signs as they are, and the kept copy's names do not.
+  const name = (origin + pathname).slice(scope.length).replace(/[$&+,;=@]/g, encodeURIComponent);
   if (name === "wildhand-offline.json") {
     // Every page looks for a new build. With no connection, that is no error.
     event.respondWith(fetch(request).catch(() => new Response(null, { status: 204 })));

@@ -58,7 +58,7 @@ class Contents:
         scripts = self._with_imports([*named, f"{folder}/worker.js"])
         offered = json.loads(self._text(f"{folder}/python/contents.json"))["on_demand"].values()
         # Any picture may come up, since each student gets their own species.
-        own = [name for name in offered if name.startswith(("art/", f"charts/{lesson.name}"))]
+        own = [name for name in offered if name.startswith(("art/", f"charts/{lesson.name}/"))]
         if f"{folder}/lesson/chart-view.js" in scripts:
             own.append("plotly.min.js")
         return [*pages, *sorted({*scripts, *(f"{folder}/{name}" for name in (*_ALWAYS, *own))})]
