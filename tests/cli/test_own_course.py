@@ -10,7 +10,7 @@ from support.client import Client, in_event_loop
 from support.own_course import LEGS, write_lesson
 from wildhand.cli.course_option import use_course
 from wildhand.cli.main import main
-from wildhand.course.outline import course
+from wildhand.course.outline import Outline, course
 from wildhand.course.questions import Question
 from wildhand.homework.hand_in import hand_in_text
 from wildhand.homework.setting import homework_query, lessons_numbered
@@ -62,9 +62,8 @@ def test_any_new_notebook_is_on_the_map_and_can_be_set(own_course):
 def test_damage_costs_no_other_lesson_its_marks_or_sheets(own_course, tmp_path, capsys):
     write_lesson(own_course, FROGS, 'lesson.question("missing")')
     write_lesson(own_course, "41_newts")
-    use_course(own_course)
     work = {}
-    for lesson in (course()[FROGS], course()["41_newts"]):
+    for lesson in (Outline(own_course / f"{name}.ipynb") for name in (FROGS, "41_newts")):
         answer = lesson.find(Question, "legs").fresh(0)
         answer.attempt("4")
         work[lesson.slot("question", "legs")] = answer.to_work()

@@ -40,7 +40,9 @@ def test_an_entry_names_things_that_exist(name):
     assert (ART / f"{game.picture}.svg").is_file()
 
 
-def test_listing_the_games_imports_no_engine():
+def test_listing_the_games_imports_no_engine(tmp_path, monkeypatch):
+    # With no lessons, since the map also checks the cards that their questions name.
+    monkeypatch.setenv("WILDHAND_COURSE", str(tmp_path))
     script = (
         "import sys, wildhand, wildhand.models, wildhand.ui.classroom.lobby;"
         "wildhand.course_map().resume(None, {}, 0); wildhand.teacher();"

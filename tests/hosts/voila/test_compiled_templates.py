@@ -1,10 +1,12 @@
 from jinja2 import Environment
 from voila import notebook_renderer
 
+from support.client import in_event_loop
 from wildhand.hosts.voila.compiled_templates import share_compiled_templates
 
 
-def test_a_template_is_compiled_once_until_it_is_edited(tmp_path, monkeypatch):
+@in_event_loop
+async def test_a_template_is_compiled_once_until_it_is_edited(tmp_path, monkeypatch):
     compiled, compile = [], Environment.compile
 
     def noting(environment, source, *args):
@@ -17,5 +19,5 @@ def test_a_template_is_compiled_once_until_it_is_edited(tmp_path, monkeypatch):
     for text in ("first", "first", "edited"):
         (tmp_path / "index.html.j2").write_text(text)
         exporter = notebook_renderer.VoilaExporter(template_paths=[str(tmp_path)])
-        assert exporter.template.render() == text
+        assert await exporter.template.render_async() == text
     assert compiled == ["first", "edited"]
