@@ -32,7 +32,7 @@ def test_a_game_and_a_lab_need_nothing_newer_than_safari_16_4(host, page):
     page.add_init_script(SAFARI_16_4)
     play_turns(open_table(page, host.page("play_food_chains")), 2)
     # Served, this one has Voilà's own front end.
-    page.goto(host.page("13_lab_explore_the_data"))
+    page.goto(host.page("13_lab_explore_the_data", "#explore"))
     expect(page.locator(".wh-current [data-drawn]").first).to_be_visible()
 
 
@@ -45,6 +45,8 @@ def test_an_older_browser_gets_a_plain_message(host, page):
 
 
 def test_automatic_dark_mode_leaves_the_page_as_it_is(host, page):
+    # Chromium darkens pages for those who prefer dark, and heeds a page's refusal only then.
+    page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     page.goto(host.page("play_biodiversity"))
     expect(page.locator(MOVE).first).to_be_visible()
