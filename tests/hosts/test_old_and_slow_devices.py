@@ -23,11 +23,6 @@ new MutationObserver(() => document.querySelector("[data-banner]") && console.er
 """
 
 
-@pytest.fixture(params=["server", "site"])
-def host(request):
-    return request.getfixturevalue(request.param)
-
-
 def test_a_game_and_a_lab_need_nothing_newer_than_safari_16_4(host, page):
     page.add_init_script(SAFARI_16_4)
     play_turns(open_table(page, host.page("play_food_chains")), 2)

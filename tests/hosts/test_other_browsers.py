@@ -14,9 +14,7 @@ def tab(request):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("host", ["server", "site"])
-def test_a_whole_game_and_a_whole_lesson(tab, host, request):
-    host = request.getfixturevalue(host)
+def test_a_whole_game_and_a_whole_lesson(tab, host):
     tab.driver.get(host.page("index"))
     tab.wait_for("[data-continue]")
     tab.driver.execute_script("""localStorage['wildhand:main:settings/pace'] = '"instant"'""")

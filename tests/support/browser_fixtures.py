@@ -23,6 +23,12 @@ def server():
         yield started
 
 
+@pytest.fixture(params=["server", "site"])
+def host(request):
+    """Each of the two hosts of whole pages in turn."""
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture
 def device(browser):
     """Opens a page in a fresh profile. Any console error or outside request fails the test."""

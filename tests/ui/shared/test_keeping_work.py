@@ -41,16 +41,16 @@ def handed_in(page, server):
     return read.work
 
 
-def test_a_draft_is_handed_in_and_gives_way_to_a_newer_claim_but_can_be_got_back(page, server):
-    page.goto(server.page("my_work"))
+def test_a_draft_is_handed_in_and_gives_way_to_a_newer_claim_but_can_be_got_back(page, host):
+    page.goto(host.page("my_work"))
     old_draft = json.dumps({"format": 1, "claim": "An old idea", "evidence": ""})
     page.evaluate(f"text => localStorage['wildhand:main:draft/{CLAIM}'] = text", old_draft)
-    page.goto(server.page(LESSON.name, step_of("claim")))
+    page.goto(host.page(LESSON.name, step_of("claim")))
     claim = page.locator("textarea[name=claim]")
     expect(claim).to_have_value("An old idea")
     claim.press("End")
     claim.press_sequentially(" <i>")
-    work = handed_in(page, server)
+    work = handed_in(page, host)
     assert last_written(work, CLAIM) == Wording("An old idea <i>", "")
 
     newer = work_of(work["seed"])
@@ -58,7 +58,7 @@ def test_a_draft_is_handed_in_and_gives_way_to_a_newer_claim_but_can_be_got_back
     page.get_by_label("Or paste your hand-in").fill(hand_in("Ana", newer))
     page.get_by_role("button", name="Load the text").click()
     expect(page.get_by_text("Your work is loaded.")).to_be_visible()
-    page.goto(server.page(LESSON.name, step_of("claim")))
+    page.goto(host.page(LESSON.name, step_of("claim")))
     expect(claim).to_have_value(TEXT["claim"])
     page.get_by_text("What I wrote before (1)").click()
     assert layout_faults(page) == [] and axe_faults(page) == []
@@ -67,14 +67,14 @@ def test_a_draft_is_handed_in_and_gives_way_to_a_newer_claim_but_can_be_got_back
     expect(page.locator("[data-earlier]")).to_contain_text(TEXT["claim"])
 
 
-def test_with_no_storage_the_work_lasts_the_visit_and_the_page_says_so(page, server):
+def test_with_no_storage_the_work_lasts_the_visit_and_the_page_says_so(page, host):
     page.add_init_script(BLOCK_STORAGE)
-    page.goto(server.page(LESSON.name, step_of("claim")))
+    page.goto(host.page(LESSON.name, step_of("claim")))
     box = box_of(page, "claim")
     respond(box, "claim", TEXT)
     expect(box).to_contain_text("Kept only until you close this tab")
     expect(box).not_to_contain_text("Saved")
-    assert handed_in(page, server)[CLAIM]["tries"] == [TEXT]
+    assert handed_in(page, host)[CLAIM]["tries"] == [TEXT]
     expect(page.locator('[data-banner="storage"]')).to_contain_text("until you close this tab")
     assert layout_faults(page) == [] and axe_faults(page) == []
 
@@ -123,9 +123,9 @@ def tap_twice(control):
         page.wait_for_timeout(150)
 
 
-def test_a_double_tap_is_one_action_and_the_keyboard_is_not_held_back(device, server):
+def test_a_double_tap_is_one_action_and_the_keyboard_is_not_held_back(device, host):
     page = device(has_touch=True, is_mobile=True)
-    page.goto(server.page(LESSON.name, step_of("round-order")))
+    page.goto(host.page(LESSON.name, step_of("round-order")))
     order = box_of(page, "round-order")
     tap_twice(order.locator("[data-item]").last)
     expect(order.locator("[data-placed]")).to_have_count(1)
@@ -134,14 +134,28 @@ def test_a_double_tap_is_one_action_and_the_keyboard_is_not_held_back(device, se
     page.keyboard.press("Enter")
     expect(order.locator("[data-placed]")).to_have_count(3)
 
-    page.goto(server.page(LESSON.name, step_of("read-groups")))
+    page.goto(host.page(LESSON.name, step_of("read-groups")))
     box = box_of(page, "read-groups")
     box.locator("input").fill("101")
     tap_twice(box.locator("[data-check]"))
     expect(box).to_contain_text("Not yet")
     assert stored(page, READ)["tries"] == ["101"]
 
-    page.goto(server.page(LESSON.name, "?show=slides"))
+    page.goto(host.page(LESSON.name, step_of("same-animal")))
+    match = box_of(page, "same-animal")
+    tap_twice(match.locator("[data-target]").first)
+    expect(match.locator(".wh-partner:not(.wh-blank)")).to_have_count(1)
+    tap_twice(page.locator(".wh-onward [data-next]"))
+    expect(box_of(page, "guess-group")).to_be_visible()
+    assert stored(page, LESSON.slot("question", "guess-group")) is None
+
+    page.goto(host.page("review"))
+    tap_twice(page.get_by_role("button", name="Skip for now"))
+    page.wait_for_function("localStorage['wildhand:main:review']")
+    expect(page.locator(".wh-tap-shield")).to_have_count(0)
+    assert stored(page, "review")["turn"] == 1
+
+    page.goto(host.page(LESSON.name, "?show=slides"))
     expect(page.locator(".wh-loading")).to_have_count(0)
     tap_twice(page.locator(".wh-slide-bar [data-next]"))
     expect(page.locator("[data-slide-count]")).to_contain_text("2 of")
@@ -170,8 +184,8 @@ def test_the_front_end_says_when_python_is_lost_and_silence_does_not_while_it_st
     assert banner.count() == 0
 
 
-def test_a_teachers_hand_ins_stay_until_they_are_cleared(page, server):
-    page.goto(server.page("teacher_mark"))
+def test_a_teachers_hand_ins_stay_until_they_are_cleared(page, host):
+    page.goto(host.page("teacher_mark"))
     page.get_by_text("Or paste hand-ins").click()
     page.locator("[name=pasted]").fill(hand_in("Ana", work_of(1)) + hand_in("Ben", work_of(2)))
     page.get_by_role("button", name="Mark them").click()
